@@ -1,0 +1,82 @@
+// Puzzlepress makes, stores and publishes daily crosswords, sudokus and Swudokus.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	_ "time/tzdata" // Containers and Windows have no zone files.
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run carries out one command line and returns the exit code: 1 for a failure, 2 for a wrong call.
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := newRootCommand()
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	accepted := false
+	onceAccepted(root, func() { accepted = true })
+
+	command, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "puzzlepress:", err)
+	if accepted && !errors.As(err, new(usageError)) {
+		return 1
+	}
+	fmt.Fprintf(stderr, "See '%s --help'.\n", command.CommandPath())
+	return 2
+}
+
+// onceAccepted has every command call notify when cobra has accepted its flags and arguments.
+func onceAccepted(command *cobra.Command, notify func()) {
+	if work := command.RunE; work != nil {
+		command.RunE = func(command *cobra.Command, args []string) error {
+			notify()
+			return work(command, args)
+		}
+	}
+	for _, child := range command.Commands() {
+		onceAccepted(child, notify)
+	}
+}
+
+const (
+	pressGroup = "press"
+	editGroup  = "edit"
+	toolGroup  = "tools"
+)
+
+func newRootCommand() *cobra.Command {
+	root := newGroupCommand("puzzlepress", "Make, store and publish daily crosswords, sudokus and Swudokus")
+	root.Version = version()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddGroup(
+		&cobra.Group{ID: pressGroup, Title: "Running the press:"},
+		&cobra.Group{ID: editGroup, Title: "Editing:"},
+		&cobra.Group{ID: toolGroup, Title: "Puzzle tools (they need no press folder):"},
+	)
+	for _, command := range toolCommands() {
+		command.GroupID = toolGroup
+		root.AddCommand(command)
+	}
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,122 @@
+// Package plaintext reads text as people save it, and folds answers to the letters of a grid.
+package plaintext
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+)
+
+// ReadAll reads r to its end, and refuses more than limit bytes.
+func ReadAll(r io.Reader, limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if int64(len(data)) > limit {
+		return nil, fmt.Errorf("it is larger than the limit of %g MB", float64(limit)/(1<<20))
+	}
+	return data, err
+}
+
+// Decode turns UTF-8, UTF-16 or Windows-1252 into UTF-8 with "\n" line ends and no byte order mark.
+// It refuses data that is not text.
+func Decode(data []byte) (string, error) {
+	var err error
+	if order, ok := utf16Order(data); ok {
+		data, err = utf16.UTF16(order, utf16.UseBOM).NewDecoder().Bytes(data)
+	} else if data = bytes.TrimPrefix(data, []byte("\uFEFF")); !utf8.Valid(data) {
+		data, err = decodeByLine(data)
+	}
+	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+		return "", errors.New("it is not a text file: save it as plain text or CSV, in UTF-8")
+	}
+	text := string(data)
+	if strings.Contains(text, "\r") {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	}
+	// Files joined end to end leave their marks in the middle, and DOS ends a file with Ctrl+Z.
+	return strings.TrimSuffix(strings.ReplaceAll(text, "\uFEFF", ""), "\x1a"), nil
+}
+
+// utf16Order knows UTF-16 by its mark or, without one, by the zero bytes of its first Latin characters.
+func utf16Order(data []byte) (order utf16.Endianness, ok bool) {
+	switch {
+	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
+		return utf16.LittleEndian, true
+	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
+		return utf16.BigEndian, true
+	case len(data) < 4:
+		return order, false
+	case data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0:
+		return utf16.LittleEndian, true
+	}
+	return utf16.BigEndian, data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0
+}
+
+// decodeByLine judges each line alone, so that one Windows-1252 line pasted into UTF-8 garbles no other.
+func decodeByLine(data []byte) (decoded []byte, err error) {
+	decoder := charmap.Windows1252.NewDecoder()
+	for line := range bytes.Lines(data) {
+		if !utf8.Valid(line) {
+			if line, err = decoder.Bytes(line); err != nil {
+				return nil, err
+			}
+		}
+		decoded = append(decoded, line...)
+	}
+	return decoded, nil
+}
+
+// Fold returns an answer as a grid holds it: capitals and digits only, with no spaces or punctuation.
+// Latin and Greek letters lose their accents (É to E, Œ to OE); other scripts keep theirs.
+func Fold(answer string) string {
+	var folded strings.Builder
+	folded.Grow(len(answer))
+	for _, r := range norm.NFC.String(answer) {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) || unicode.Is(unicode.Lm, r) && r < 0x300 {
+			continue
+		}
+		r = unicode.ToUpper(r)
+		if r >= utf8.RuneSelf && unicode.In(r, unicode.Latin, unicode.Greek) {
+			folded.WriteString(unaccented(r))
+		} else {
+			folded.WriteRune(r)
+		}
+	}
+	return folded.String()
+}
+
+func unaccented(letter rune) string {
+	var plain strings.Builder
+	for _, r := range norm.NFKD.String(string(letter)) {
+		switch r = unicode.ToUpper(r); r {
+		case 'Œ':
+			plain.WriteString("OE")
+		case 'Æ':
+			plain.WriteString("AE")
+		case 'ß', 'ẞ':
+			plain.WriteString("SS")
+		case 'Þ':
+			plain.WriteString("TH")
+		case 'Ø':
+			plain.WriteByte('O')
+		case 'Ł':
+			plain.WriteByte('L')
+		case 'Đ', 'Ð':
+			plain.WriteByte('D')
+		case 'Ħ':
+			plain.WriteByte('H')
+		default:
+			if unicode.IsLetter(r) && !unicode.Is(unicode.Lm, r) {
+				plain.WriteRune(r)
+			}
+		}
+	}
+	return plain.String()
+}

@@ -1,0 +1,56 @@
+package puzzle
+
+// Sudoku is a square of digits to complete. Its cells count from 0, row by row.
+type Sudoku struct {
+	// Givens has a digit or '.' for each cell.
+	Givens   string `json:"givens"`
+	Solution string `json:"solution"`
+	// Boxes is false where only rows and columns must hold each digit once.
+	Boxes      bool   `json:"boxes"`
+	Symmetry   string `json:"symmetry"`
+	Difficulty string `json:"difficulty"`
+	// Rating is that of the hardest step, on Sudoku Explainer's scale.
+	Rating float64 `json:"rating"`
+	// Path is a solution by logic, easiest step first, from which the player gives hints.
+	// It stops short on an imported puzzle that is beyond the grader.
+	Path []Step `json:"path,omitempty"`
+}
+
+// Step is one deduction: it places a digit, or removes candidates.
+type Step struct {
+	// Technique is the deduction's name in plain words, such as "hidden single in a box".
+	Technique string `json:"technique"`
+	// Cells are those that show the pattern, where they are more than the one placed.
+	Cells  []int       `json:"cells,omitempty"`
+	Place  *Candidate  `json:"place,omitempty"`
+	Remove []Candidate `json:"remove,omitempty"`
+}
+
+// Candidate is a digit in a cell.
+type Candidate struct {
+	Cell  int `json:"cell"`
+	Digit int `json:"digit"`
+}
+
+// Kind returns KindSudoku.
+func (*Sudoku) Kind() Kind { return KindSudoku }
+
+// Size returns the number of cells in a row.
+func (s *Sudoku) Size() int {
+	size := 0
+	for size*size < len(s.Givens) {
+		size++
+	}
+	return size
+}
+
+// Box returns the rows and columns of one box, or 0, 0 where there are no boxes.
+func (s *Sudoku) Box() (rows, columns int) {
+	switch size := s.Size(); {
+	case s.Boxes && (size == 4 || size == 6):
+		return 2, size / 2
+	case s.Boxes && size == 9:
+		return 3, 3
+	}
+	return 0, 0
+}
