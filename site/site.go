@@ -1,0 +1,74 @@
+// Package site turns the released puzzles of an archive into a folder of static files.
+package site
+
+import (
+	"time"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// Config is what the publisher has chosen. Any change to it rebuilds the site.
+type Config struct {
+	Title string
+	// BaseURL is the site's address, which may have a path. Without one the site works at the root of any host.
+	BaseURL string
+	// Lang is the language of the puzzles, as a BCP 47 tag.
+	Lang string
+	// Accent is a colour written as #rgb or #rrggbb.
+	Accent string
+	// Logo and Stylesheet are the paths of an image and of extra CSS.
+	Logo, Stylesheet string
+	// Paper is "a4" or "letter".
+	Paper string
+	// Downloads offers each puzzle as a file, and PDF each day as a printout.
+	Downloads, PDF bool
+	// KeepDays leaves only that many days public, counted back from the newest. 0 leaves all.
+	KeepDays int
+	// Zone and ReleaseTime say when a day begins for the publisher.
+	Zone        *time.Location
+	ReleaseTime time.Duration
+	// Series are in display order. A retired series is absent, and its puzzles follow the others.
+	Series []Series
+	// Build changes with the binary.
+	Build string
+}
+
+// Series is a named run of puzzles.
+type Series struct {
+	Name, Title string
+}
+
+// Archive reads the current revisions of released puzzles. It is safe for concurrent use.
+type Archive interface {
+	// Records returns the puzzles of the days from one to the other inclusive, by date and then series name.
+	Records(from, to puzzle.Date) ([]puzzle.Record, error)
+	// Listings is Records without the puzzles.
+	Listings(from, to puzzle.Date) ([]puzzle.Listing, error)
+	// Before returns the nearest earlier day that has the series, or any series for "". It returns 0 for none.
+	Before(series string, date puzzle.Date) (puzzle.Date, error)
+	// After is Before in the other direction.
+	After(series string, date puzzle.Date) (puzzle.Date, error)
+	// Latest returns the newest puzzle of each series, retired ones included.
+	Latest() ([]puzzle.Listing, error)
+	// Months returns the first day of each month that has a puzzle, ascending.
+	Months() ([]puzzle.Date, error)
+}
+
+// Job says where the site is and what has happened since the last Update that succeeded.
+type Job struct {
+	// Public is the site's folder. State is a private folder on the same file system, for Update's own notes.
+	Public, State string
+	// Changed are the days newly released or edited. Naming a day needlessly does no harm.
+	Changed []puzzle.Date
+	// Rebuild renders every page, whatever has changed.
+	Rebuild bool
+	// Progress, if set, is told how many days have been rendered.
+	Progress func(done, total int)
+}
+
+// Report counts the files that an Update wrote and deleted.
+type Report struct {
+	Written, Deleted int
+	// Warnings name what could not be shown as it was written, such as a character that the PDF's font lacks.
+	Warnings []string
+}
