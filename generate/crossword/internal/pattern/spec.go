@@ -1,0 +1,55 @@
+package pattern
+
+import (
+	"errors"
+	"math/bits"
+)
+
+// LongSlot is the least length of a slot that counts as long.
+const LongSlot = 9
+
+// ErrNoPattern means that one try found no pattern within the limits. Another may.
+var ErrNoPattern = errors.New("found no pattern within the limits")
+
+// Spec says what pattern to make. Every limit binds, 0 included, so start from Newspaper and adjust.
+type Spec struct {
+	Width, Height        int
+	MinWords, MaxWords   int
+	MinBlocks, MaxBlocks int
+	// MaxThrees limits the slots of three letters, and MinLong asks for slots of LongSlot or more.
+	MaxThrees, MinLong int
+	// Theme has folded entries to build the pattern round. They come back written in the grid.
+	Theme []string
+	// Supply has the number of answers of each length (words.Index.Counts), so that the pattern
+	// suits the list. Nil stands for a list of everyday words.
+	Supply []int
+}
+
+// Newspaper returns the limits of a weekday American crossword, scaled from 15×15: 78 words, 38 blocks.
+func Newspaper(width, height int) Spec {
+	area := width * height
+	spec := Spec{Width: width, Height: height, MaxBlocks: area * 17 / 100, MaxThrees: area / 10}
+	// This line passes through the customary 44 words at 11×11, 78 at 15×15 and 140 at 21×21.
+	spec.MaxWords = max(width+height, min(area*30/100+11, area*37/100))
+	if min(width, height) < 11 { // Small grids live on short words and corner blocks.
+		spec.MaxWords, spec.MaxThrees, spec.MaxBlocks = max(width+height, area*42/100), area, area/4
+	}
+	if min(width, height) >= 13 {
+		spec.MinLong = 4
+	}
+	return spec
+}
+
+// bit is the unit of the logarithms in which freedom is measured; they are integers so that choices repeat everywhere.
+const bit = 64
+
+// log2 is linear between powers of two, and so at most a tenth of a bit low.
+func log2(n int) int {
+	whole := bits.Len(uint(n)) - 1
+	return whole*bit + n*bit>>whole - bit
+}
+
+// everydaySupply is the shape of a list of about 18,000 everyday answers.
+func everydaySupply() []int {
+	return []int{0, 0, 60, 750, 2300, 3400, 3300, 3000, 2000, 1000, 800, 500, 250, 200, 100, 200}
+}
