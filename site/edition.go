@@ -1,0 +1,88 @@
+package site
+
+import (
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/templates"
+)
+
+// edition is a day with all that its files are made from.
+type edition struct {
+	templates.Day
+	// previous are the puzzles of the edition before, public or not, whose solutions this one prints.
+	previous []puzzle.Record
+}
+
+// editions reads the public days among some ascending dates.
+func (w *window) editions(dates []puzzle.Date) ([]edition, error) {
+	var editions []edition
+	for _, run := range consecutive(dates) {
+		if from, to := max(run[0], w.floor), run[len(run)-1]; from <= to {
+			some, err := w.editionsBetween(from, to)
+			if err != nil {
+				return nil, err
+			}
+			editions = append(editions, some...)
+		}
+	}
+	return editions, nil
+}
+
+func (w *window) editionsBetween(from, to puzzle.Date) ([]edition, error) {
+	records, err := w.whole.Records(from, to)
+	if err != nil || len(records) == 0 {
+		return nil, err
+	}
+	previous, err := w.recordsBefore(from)
+	if err != nil {
+		return nil, err
+	}
+	runs, err := w.runsOf(records, from, to)
+	if err != nil {
+		return nil, err
+	}
+	var editions []edition
+	for _, day := range splitBy(records, func(r puzzle.Record) puzzle.Date { return r.Date }) {
+		e := edition{Day: templates.Day{Date: day[0].Date}, previous: previous}
+		e.Before, e.After = neighbours(runs[""], e.Date)
+		for _, record := range day {
+			item := templates.Item{Record: record}
+			item.Before, item.After = neighbours(runs[record.Series], e.Date)
+			e.Items = append(e.Items, item)
+		}
+		editions, previous = append(editions, e), day
+	}
+	return editions, nil
+}
+
+func (w *window) recordsBefore(date puzzle.Date) ([]puzzle.Record, error) {
+	before, err := w.whole.Before("", date)
+	if err != nil || before == 0 {
+		return nil, err
+	}
+	return w.whole.Records(before, before)
+}
+
+// runsOf returns the days of each series among the records, and under "" those of any,
+// each between the nearest days outside the range. So the archive is asked twice a series, not twice a puzzle.
+func (w *window) runsOf(records []puzzle.Record, from, to puzzle.Date) (map[string][]puzzle.Date, error) {
+	runs := map[string][]puzzle.Date{}
+	for _, record := range records {
+		runs[record.Series] = append(runs[record.Series], record.Date)
+		runs[""] = append(runs[""], record.Date)
+	}
+	for series, dates := range runs {
+		before, after, err := w.around(series, from, to)
+		if err != nil {
+			return nil, err
+		}
+		runs[series] = slices.Concat([]puzzle.Date{before}, slices.Compact(dates), []puzzle.Date{after})
+	}
+	return runs, nil
+}
+
+func neighbours(run []puzzle.Date, date puzzle.Date) (before, after puzzle.Date) {
+	at := slices.Index(run, date)
+	return run[at-1], run[at+1]
+}

@@ -1,0 +1,68 @@
+package site
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/xml"
+	"fmt"
+	"html"
+	"slices"
+	"time"
+
+	"github.com/gorilla/feeds"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/templates"
+)
+
+// atomFeed adds to the library's feed a second link, so that it can name both itself and the site.
+type atomFeed struct {
+	XMLName xml.Name `xml:"feed"`
+	Links   []feeds.AtomLink
+	*feeds.AtomFeed
+}
+
+// feed has an entry for each day of the listings. With no base URL, its links are from the host's root.
+func (r *renderer) feed(listings []puzzle.Listing) ([]byte, error) {
+	base := cmp.Or(r.pages.BaseURL, "/")
+	feed := &feeds.AtomFeed{
+		Xmlns: "http://www.w3.org/2005/Atom", Title: r.pages.Title, Id: r.feedID(""), Updated: r.releaseInstant(0),
+		Author: &feeds.AtomAuthor{AtomPerson: feeds.AtomPerson{Name: r.pages.Title}},
+	}
+	for _, day := range splitBy(listings, func(l puzzle.Listing) puzzle.Date { return l.Date }) {
+		date, content := day[0].Date, ""
+		for _, listing := range day {
+			address := base + templates.PuzzlePath(date, listing.Series)
+			content += fmt.Sprintf(`<li><a href="%s">%s</a></li>`, html.EscapeString(address), html.EscapeString(r.pages.Name(listing)))
+		}
+		feed.Updated = r.releaseInstant(date)
+		feed.Entries = append(feed.Entries, &feeds.AtomEntry{
+			Title: "Puzzles for " + r.pages.LongDate(date), Id: r.feedID(templates.DayPath(date)), Updated: feed.Updated,
+			Links:   []feeds.AtomLink{{Href: base + templates.DayPath(date), Rel: "alternate"}},
+			Content: &feeds.AtomContent{Type: "html", Content: "<ul>" + content + "</ul>"},
+		})
+	}
+	slices.Reverse(feed.Entries)
+	links := []feeds.AtomLink{{Href: base, Rel: "alternate"}, {Href: base + "feed.xml", Rel: "self"}}
+	data, err := xml.MarshalIndent(atomFeed{Links: links, AtomFeed: feed}, "", " ")
+	return append([]byte(xml.Header), data...), err
+}
+
+// feedID is an absolute name, as Atom requires, even where the site does not know its address.
+func (r *renderer) feedID(path string) string {
+	if r.pages.BaseURL != "" {
+		return r.pages.BaseURL + path
+	}
+	sum := sha256.Sum256([]byte(r.pages.Title))
+	return fmt.Sprintf("urn:puzzlepress:%x/%s", sum[:6], path)
+}
+
+func (r *renderer) releaseInstant(date puzzle.Date) string {
+	year, month, day := date.Parts()
+	instant := time.Date(year, month, day, 0, 0, int(r.cfg.ReleaseTime/time.Second), 0, cmp.Or(r.cfg.Zone, time.UTC))
+	// Where the clocks jump over midnight, package time may answer with the evening before.
+	if puzzle.DateOf(instant) < date {
+		_, instant = instant.ZoneBounds()
+	}
+	return instant.Format(time.RFC3339)
+}

@@ -1,0 +1,105 @@
+package site
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/templates"
+)
+
+const (
+	// feedDays lets a feed reader be away for a month and miss nothing.
+	feedDays = 31
+	// earlierDays are the days under the newest on the front page.
+	earlierDays = 7
+)
+
+// publishYear writes a year's calendars and its sitemap.
+func (u *update) publishYear(first puzzle.Date) error {
+	year, _, _ := first.Parts()
+	last := puzzle.NewDate(year, time.December, 31)
+	listings, err := u.archive.listings(first, last)
+	if err != nil {
+		return err
+	}
+	listings = u.inDisplayOrder(listings)
+	var files fileList
+	for _, month := range splitBy(listings, func(l puzzle.Listing) puzzle.Date { return monthOf(l.Date) }) {
+		before, after, err := u.archive.around("", month[0].Date, month[len(month)-1].Date)
+		if err != nil {
+			return err
+		}
+		files.addPage(templates.MonthPath(month[0].Date)+"index.html", u.pages.Month(month, before, after))
+	}
+	if len(listings) > 0 {
+		files.add(yearSitemapPath(first), u.yearSitemap(listings), nil)
+	}
+	return u.put(first.Format("2006"), files)
+}
+
+// publishFront writes the pages that follow the newest day. The front page is last: it shows that the site is whole.
+func (u *update) publishFront() error {
+	months, err := u.archive.months()
+	if err != nil {
+		return err
+	}
+	recent, err := u.archive.listings(u.archive.newest-feedDays+1, u.archive.newest)
+	if err != nil {
+		return err
+	}
+	recent = u.inDisplayOrder(recent)
+	latest := slices.SortedFunc(slices.Values(u.archive.latest), func(a, b puzzle.Listing) int { return u.compareSeries(a.Series, b.Series) })
+
+	var files fileList
+	others := u.addLatestPages(&files, latest)
+	files.addPage("about/index.html", u.pages.About(latest, u.releaseText()))
+	files.addPage("404.html", u.pages.NotFound())
+	files.addPage("archive/index.html", u.pages.Archive(months))
+	files.add(pagesSitemapPath, u.pagesSitemap(), nil)
+	files.add("sitemap.xml", u.sitemapIndex(months), nil)
+	feed, err := u.feed(recent)
+	files.add("feed.xml", feed, err)
+	earlier := slices.DeleteFunc(recent, func(l puzzle.Listing) bool {
+		return l.Date == u.archive.newest || l.Date < u.archive.newest-earlierDays
+	})
+	files.addPage("index.html", u.pages.Front(u.latestDays[u.archive.newest], others, earlier))
+	return u.put("front", files)
+}
+
+// addLatestPages also returns the newest puzzles of the running series that have none on the newest day.
+func (u *update) addLatestPages(files *fileList, latest []puzzle.Listing) (others []templates.Item) {
+	for _, listing := range latest {
+		day, path := u.latestDays[listing.Date], templates.LatestPath(listing.Series)
+		for _, item := range day.Items {
+			if item.Record.Series != listing.Series {
+				continue
+			}
+			files.addPage(path+"index.html", u.pages.Puzzle(path, day, item))
+			if _, running := u.pages.SeriesTitles[listing.Series]; running && listing.Date != u.archive.newest {
+				others = append(others, item)
+			}
+		}
+	}
+	return others
+}
+
+func (u *update) put(ledger string, files fileList) error {
+	if files.err != nil {
+		return files.err
+	}
+	return u.out.Put(ledger, nil, files.files)
+}
+
+func (r *renderer) releaseText() string {
+	clock := time.Time{}.Add(r.cfg.ReleaseTime).Format("15:04")
+	switch zone := r.cfg.Zone.String(); zone {
+	case "UTC":
+		return clock + " UTC"
+	case "Local":
+		return clock + ", the publisher’s time"
+	default:
+		return fmt.Sprintf("%s, %s time", clock, zone)
+	}
+}

@@ -1,0 +1,142 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/a-h/templ"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/site/internal/folder"
+	"github.com/puzzlepress/puzzlepress/templates"
+)
+
+// Preview returns a playable page of any revision as "index.html", with its assets by relative path.
+// The page has the embedded look, links to nothing and saves nothing.
+func Preview(cfg Config, record puzzle.Record) (map[string][]byte, error) {
+	theme, _ := readTheme(cfg)
+	r, err := newRenderer(cfg, theme)
+	if err != nil {
+		return nil, err
+	}
+	files := maps.Clone(r.pages.Assets.Files)
+	files["index.html"], err = renderPage(r.pages.Preview(record))
+	return files, err
+}
+
+// renderer makes files from puzzles, for one Config.
+type renderer struct {
+	cfg   Config
+	pages *templates.Site
+}
+
+func newRenderer(cfg Config, theme templates.Theme) (*renderer, error) {
+	assets, err := templates.NewAssets(theme)
+	if err != nil {
+		return nil, err
+	}
+	pages := &templates.Site{Title: cmp.Or(cfg.Title, "Puzzles"), Lang: cfg.Lang, Assets: assets, SeriesTitles: map[string]string{}}
+	if cfg.BaseURL != "" {
+		pages.BaseURL = strings.TrimRight(cfg.BaseURL, "/") + "/"
+	}
+	for _, series := range cfg.Series {
+		pages.SeriesTitles[series.Name] = series.Title
+	}
+	return &renderer{cfg, pages}, nil
+}
+
+// readTheme only warns of a file that it cannot read, since a lost logo must not hold back the day's puzzles.
+func readTheme(cfg Config) (theme templates.Theme, warnings []string) {
+	read := func(what, path string) []byte {
+		if path == "" {
+			return nil
+		}
+		data, err := os.ReadFile(path)
+		if err != nil {
+			warnings = append(warnings, fmt.Sprintf("the site goes without its %s until the file can be read: %v", what, err))
+		}
+		return data
+	}
+	theme = templates.Theme{Accent: cfg.Accent, LogoType: filepath.Ext(cfg.Logo)}
+	theme.Logo, theme.Stylesheet = read("logo", cfg.Logo), read("stylesheet", cfg.Stylesheet)
+	return theme, warnings
+}
+
+// compareSeries puts the configured series in their order, and retired ones after them by name.
+func (r *renderer) compareSeries(a, b string) int {
+	rank := func(name string) int {
+		if i := slices.IndexFunc(r.cfg.Series, func(s Series) bool { return s.Name == name }); i >= 0 {
+			return i
+		}
+		return len(r.cfg.Series)
+	}
+	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b))
+}
+
+// inDisplayOrder returns listings by date, and within a day in the order of the series.
+func (r *renderer) inDisplayOrder(listings []puzzle.Listing) []puzzle.Listing {
+	return slices.SortedFunc(slices.Values(listings), func(a, b puzzle.Listing) int {
+		if a.Date != b.Date {
+			return cmp.Compare(a.Date, b.Date)
+		}
+		return r.compareSeries(a.Series, b.Series)
+	})
+}
+
+// dayFiles returns an edition's downloads, then its pages. It notes in the edition which downloads there are.
+func (r *renderer) dayFiles(e *edition) ([]folder.File, error) {
+	slices.SortFunc(e.Items, func(a, b templates.Item) int { return r.compareSeries(a.Record.Series, b.Record.Series) })
+	var files fileList
+	r.addDownloads(&files, e)
+	for _, item := range e.Items {
+		path := templates.PuzzlePath(e.Date, item.Record.Series)
+		files.addPage(path+"index.html", r.pages.Puzzle(path, e.Day, item))
+	}
+	files.addPage(templates.DayPath(e.Date)+"index.html", r.pages.Day(e.Day))
+	return files.files, files.err
+}
+
+// fileList collects files and keeps the first error.
+type fileList struct {
+	files []folder.File
+	err   error
+	// pending are warnings that go with the next file, and are reported only if it is written.
+	pending []string
+}
+
+func (l *fileList) add(path string, data []byte, err error) {
+	if err != nil && l.err == nil {
+		l.err = fmt.Errorf("%s: %w", path, err)
+	}
+	l.files, l.pending = append(l.files, folder.File{Path: path, Data: data, Warnings: l.pending}), nil
+}
+
+func (l *fileList) addPage(path string, page templ.Component) {
+	data, err := renderPage(page)
+	l.add(path, data, err)
+}
+
+var pageBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// renderPage also replaces NUL and invalid UTF-8, which templ lets through.
+func renderPage(page templ.Component) ([]byte, error) {
+	buffer := pageBuffers.Get().(*bytes.Buffer)
+	defer pageBuffers.Put(buffer)
+	buffer.Reset()
+	err := page.Render(context.Background(), buffer)
+	data, replacement := buffer.Bytes(), []byte(string(utf8.RuneError))
+	if !utf8.Valid(data) {
+		data = bytes.ToValidUTF8(data, replacement)
+	}
+	// ReplaceAll always copies, so the buffer is free again.
+	return bytes.ReplaceAll(data, []byte{0}, replacement), err
+}

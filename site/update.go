@@ -1,0 +1,206 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/site/internal/folder"
+	"github.com/puzzlepress/puzzlepress/templates"
+)
+
+// mostWorkers bounds memory, since each worker holds a month of pages and printouts.
+const mostWorkers = 4
+
+// Update brings the site up to date, and leaves it just as a rebuild would. It renders only the changed days,
+// their neighbours and the indexes, unless the settings, the binary or the theme's files have changed or the site is gone.
+// It writes only files whose bytes differ and deletes only files that it wrote.
+//
+// After a failure or a kill, call it again with the same changed days. Only one Update may run on a site at a time.
+func Update(ctx context.Context, cfg Config, archive Archive, job Job) (Report, error) {
+	theme, warnings := readTheme(cfg)
+	public, err := openWindow(archive, cfg.KeepDays)
+	if err != nil {
+		return Report{}, fmt.Errorf("updating the site: %w", err)
+	}
+	was, now := readStamp(job), newStamp(cfg, theme, public)
+	job.Rebuild = job.Rebuild || !now.follows(was)
+	if !job.Rebuild && now == was && len(job.Changed) == 0 {
+		return Report{}, nil
+	}
+	r, err := newRenderer(cfg, theme)
+	if err != nil {
+		return Report{}, err
+	}
+	u := update{renderer: r, archive: public, job: job, latestDays: map[puzzle.Date]templates.Day{}}
+	u.out = folder.Open(job.Public, job.State)
+	if job.Rebuild {
+		err = u.rebuild(ctx)
+	} else {
+		err = u.refresh(ctx, was)
+	}
+	if err == nil {
+		err = now.write(job)
+	}
+	tally := u.out.Close()
+	report := Report{tally.Written, tally.Deleted, append(warnings, tally.Warnings...)}
+	if err != nil {
+		return report, fmt.Errorf("updating the site in %s: %w", job.Public, err)
+	}
+	return report, nil
+}
+
+// update is one run of Update.
+type update struct {
+	*renderer
+	archive *window
+	job     Job
+	out     *folder.Folder
+
+	mutex sync.Mutex
+	// latestDays are the rendered days that hold some series' newest puzzle, kept for the front pages.
+	latestDays map[puzzle.Date]templates.Day
+	daysDone   int
+}
+
+func (u *update) rebuild(ctx context.Context) error {
+	// With no stamp, a rebuild that is cut short starts again.
+	if err := removeStamp(u.job); err != nil {
+		return err
+	}
+	days, err := u.archive.allDays()
+	if err != nil {
+		return err
+	}
+	if err := u.publish(ctx, days); err != nil {
+		return err
+	}
+	if err := u.out.RetireUntouched(); err != nil {
+		return err
+	}
+	return u.out.Sweep()
+}
+
+func (u *update) refresh(ctx context.Context, was stamp) error {
+	days, err := u.archive.affectedDays(u.job.Changed, was)
+	if err != nil {
+		return err
+	}
+	u.out.Durable = true
+	if err := u.publish(ctx, days); err != nil {
+		return err
+	}
+	return u.out.Sweep()
+}
+
+// publish writes each file after those that it links to: assets, then the given days, then the indexes.
+func (u *update) publish(ctx context.Context, days []puzzle.Date) error {
+	if err := u.out.Put("assets", nil, u.assetFiles()); err != nil {
+		return err
+	}
+	err := inParallel(ctx, splitBy(days, monthOf), func(month []puzzle.Date) error {
+		return u.publishDays(ctx, month, len(days))
+	})
+	if err != nil {
+		return err
+	}
+	err = inParallel(ctx, splitBy(days, yearOf), func(year []puzzle.Date) error { return u.publishYear(yearOf(year[0])) })
+	if err != nil {
+		return err
+	}
+	return u.publishFront()
+}
+
+// publishDays renders some days of one month. A day with no public puzzle loses its files.
+func (u *update) publishDays(ctx context.Context, dates []puzzle.Date, total int) error {
+	editions, err := u.archive.editions(dates)
+	if err != nil {
+		return err
+	}
+	var files []folder.File
+	for _, e := range slices.Backward(editions) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		dayFiles, err := u.dayFiles(&e)
+		if err != nil {
+			return fmt.Errorf("%s: %w", e.Date, err)
+		}
+		files = append(files, dayFiles...)
+		u.remember(e.Day)
+	}
+	var folders []string // None stands for the whole month.
+	if !u.job.Rebuild {
+		for _, date := range dates {
+			folders = append(folders, templates.DayPath(date))
+		}
+	}
+	if err := u.out.Put(dates[0].Format("2006-01"), folders, files); err != nil {
+		return err
+	}
+	u.advance(len(dates), total)
+	return nil
+}
+
+func (u *update) remember(day templates.Day) {
+	if slices.ContainsFunc(u.archive.latest, func(l puzzle.Listing) bool { return l.Date == day.Date }) {
+		u.mutex.Lock()
+		defer u.mutex.Unlock()
+		u.latestDays[day.Date] = day
+	}
+}
+
+func (u *update) advance(days, total int) {
+	u.mutex.Lock()
+	defer u.mutex.Unlock()
+	u.daysDone += days
+	if u.job.Progress != nil {
+		u.job.Progress(u.daysDone, total)
+	}
+}
+
+func (r *renderer) assetFiles() []folder.File {
+	var files []folder.File
+	for _, path := range slices.Sorted(maps.Keys(r.pages.Assets.Files)) {
+		files = append(files, folder.File{Path: path, Data: r.pages.Assets.Files[path]})
+	}
+	return files
+}
+
+// inParallel works through batches from the last, since readers want the newest first. A panic becomes an error.
+func inParallel(ctx context.Context, batches [][]puzzle.Date, work func([]puzzle.Date) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(min(runtime.GOMAXPROCS(0), mostWorkers))
+	for _, batch := range slices.Backward(batches) {
+		group.Go(func() (err error) {
+			defer func() {
+				if cause := recover(); cause != nil {
+					err = fmt.Errorf("rendering %s to %s: %v", batch[0], batch[len(batch)-1], cause)
+				}
+			}()
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return work(batch)
+		})
+	}
+	return group.Wait()
+}
+
+// splitBy cuts a list wherever the key changes.
+func splitBy[T any](list []T, key func(T) puzzle.Date) [][]T {
+	var runs [][]T
+	start := 0
+	for i := range list {
+		if i+1 == len(list) || key(list[i+1]) != key(list[i]) {
+			runs, start = append(runs, list[start:i+1]), i+1
+		}
+	}
+	return runs
+}
