@@ -1,0 +1,101 @@
+package logic
+
+import "github.com/puzzlepress/puzzlepress/generate/internal/board"
+
+// offerSingle is offer for the commonest steps, with no pattern to copy and nothing to check.
+func (p *Position) offerSingle(technique string, rating Rating, reason string, unit *board.Unit, digit, cell int) {
+	p.step = Step{Technique: technique, Rating: rating, Places: true, Cell: cell, Digit: digit, reason: reason, digits: 1 << digit, unit: unit}
+}
+
+var (
+	lastValueNames    = [...]string{board.Box: "last value in a box", board.Row: "last value in a row", board.Column: "last value in a column"}
+	hiddenSingleNames = [...]string{board.Box: "hidden single in a box", board.Row: "hidden single in a row", board.Column: "hidden single in a column"}
+)
+
+func (p *Position) lastValue() {
+	for i := range p.shape.Units {
+		unit := &p.shape.Units[i]
+		if open := p.open.And(unit.Cells); open.Count() == 1 {
+			cell := open.First()
+			p.offerSingle(lastValueNames[unit.Kind], 10, "{unit} lacks only {digits}", unit, p.digits[cell].First(), cell)
+			return
+		}
+	}
+}
+
+func (p *Position) hiddenSingle(units []board.Unit, searched *board.Grid, rating Rating) {
+	for digit, places := range &p.places {
+		if places == searched[digit] {
+			continue
+		}
+		for i := range units {
+			if cells := places.And(units[i].Cells); cells.Count() == 1 {
+				p.offerSingle(hiddenSingleNames[units[i].Kind], rating, "{digits} has one place left in {unit}", &units[i], digit, cells.First())
+				return
+			}
+		}
+		searched[digit] = places
+	}
+}
+
+func (p *Position) nakedSingle() {
+	for cell := range p.open.All() {
+		if p.digits[cell].Count() == 1 {
+			p.offerSingle("naked single", 23, "every digit but {digits} is ruled out of one cell", nil, p.digits[cell].First(), cell)
+			return
+		}
+	}
+}
+
+// A direct step is a pattern that gives a hidden single at once, and so needs no notes.
+type directness bool
+
+const (
+	direct   directness = true
+	indirect directness = false
+)
+
+// lockedCandidates finds a digit that one unit confines to its crossing with another.
+func (p *Position) lockedCandidates(mode directness) {
+	shape := p.shape
+	if mode == direct {
+		p.confined(shape.Boxes, mode, "direct pointing", 17)
+		p.confined(shape.Lines, mode, "direct claiming", 19)
+	} else {
+		p.confined(shape.Boxes, mode, "pointing", 26)
+		p.confined(shape.Lines, mode, "claiming", 28)
+	}
+}
+
+func (p *Position) confined(homes []board.Unit, mode directness, technique string, rating Rating) {
+	for i := 0; i < len(homes) && p.wants(rating); i++ {
+		home := &homes[i]
+		for digit, places := range &p.places {
+			cells := places.And(home.Cells)
+			// A box and a line share three cells at most.
+			if count := cells.Count(); count < 2 || count > 3 {
+				continue
+			}
+			ruledOut := p.shape.SeeAll(cells).And(places)
+			if ruledOut.Empty() {
+				continue
+			}
+			step := Step{Technique: technique, Rating: rating, Pattern: cells, reason: "in {unit}, {digits} fits only in {cells}", digits: 1 << digit, unit: home}
+			if mode == indirect {
+				p.offer(step.removing(step.digits, ruledOut))
+			} else if cell, ok := lastPlace(homes, home.Kind, places, ruledOut); ok {
+				p.offer(step.placing(digit, cell))
+			}
+		}
+	}
+}
+
+// lastPlace finds a unit of this kind in which ruling out some of a digit's places leaves just one.
+func lastPlace(units []board.Unit, kind board.UnitKind, places, ruledOut board.Set) (cell int, ok bool) {
+	for _, unit := range units {
+		if left := places.Minus(ruledOut).And(unit.Cells); unit.Kind == kind && unit.Cells.Meets(ruledOut) && left.Count() == 1 {
+			return left.First(), true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,180 @@
+package logic
+
+import "github.com/puzzlepress/puzzlepress/generate/internal/board"
+
+// A deadly pattern is a set of candidates that could be filled in two ways or in none. The puzzle
+// has one solution, so at least one of the pattern's cells takes an extra candidate, from outside it.
+type deadly struct {
+	technique, reason string
+	cells             board.Set
+	// spoilers are the cells with extra candidates.
+	spoilers board.Set
+	extras   board.Grid
+	// The ratings for one spoiler, for several, and for several that join a naked pair.
+	alone, several, inPair Rating
+	// mirrored rates a large naked subset as the small hidden one that fills the rest of its unit.
+	mirrored bool
+}
+
+// escape offers what follows from one of the extra candidates being true.
+func (p *Position) escape(d *deadly) {
+	var extraDigits board.Digits
+	for cell := range d.spoilers.All() {
+		extraDigits |= d.extras.At(cell)
+	}
+	step := func(rating Rating) *Step {
+		return &Step{Technique: d.technique, Rating: rating, Pattern: d.cells, reason: d.reason, digits: extraDigits}
+	}
+	switch {
+	case d.spoilers.Count() == 1:
+		p.offer(step(d.alone).removing(p.digitsIn(d.spoilers)&^extraDigits, d.spoilers))
+		return
+	case extraDigits.Count() == 1:
+		p.offer(step(d.several).removing(extraDigits, p.shape.SeeAll(d.spoilers)))
+		return
+	}
+	for _, unit := range p.shape.Units {
+		if !d.spoilers.Within(unit.Cells) {
+			continue
+		}
+		if d.spoilers.Count() == 2 {
+			p.escapeByLockedDigit(d, unit.Cells, step(d.several))
+		}
+		// The spoilers act as one cell that holds the extra digits, and may complete a naked subset.
+		others := p.open.And(unit.Cells).Minus(d.spoilers)
+		candidates := p.candidatesOf(others)
+		for size := extraDigits.Count(); size < others.Count()+1; size++ {
+			rating := d.inPair + Rating(size-2)
+			if d.mirrored {
+				rating = min(rating, d.inPair+Rating(others.Count()-size))
+			}
+			candidates.extendCover(1<<others.Count()-1, 0, extraDigits, size-1, size, func(ranks, digits board.Digits) {
+				subset := step(rating)
+				subset.Pattern = subset.Pattern.Or(choose(others, ranks))
+				p.offer(subset.removing(digits, others.Minus(choose(others, ranks))))
+			})
+		}
+	}
+}
+
+// escapeByLockedDigit handles two spoilers of which one must hold a digit of the pattern: the other takes an extra.
+func (p *Position) escapeByLockedDigit(d *deadly, unit board.Set, step *Step) {
+	for locked, places := range &p.places {
+		if places.And(unit) != d.spoilers || d.extras[locked].Meets(d.spoilers) {
+			continue
+		}
+		for digit := range p.shape.Size {
+			if digit != locked {
+				step.removing(1<<digit, d.spoilers.Minus(d.extras[digit]))
+			}
+		}
+		p.offer(step)
+		return
+	}
+}
+
+// loopSearch looks for a ring of cells in which two digits could trade places.
+type loopSearch struct {
+	*Position
+	pair board.Digits
+	// eligible are the cells that have both digits, and exact those that have no other.
+	eligible, exact board.Set
+	start           int
+}
+
+func (p *Position) uniqueLoop() {
+	bivalue := p.bivalue()
+	for start := range bivalue.All() {
+		pair := p.digits[start]
+		eligible := p.places[pair.First()].And(p.places[(pair & (pair - 1)).First()])
+		s := loopSearch{p, pair, eligible, eligible.And(bivalue), start}
+		s.extend(start, board.Only(start), board.Set{}, 0)
+	}
+}
+
+// extend grows a path whose cells take the two digits in turn: own are those with the digit of its last cell.
+func (s *loopSearch) extend(last int, own, opposite board.Set, extras board.Digits) {
+	cells := own.Or(opposite)
+	length := cells.Count()
+	if !s.wants(loopRating(length)) {
+		return
+	}
+	if length >= 4 && opposite.Has(s.start) && s.isBalanced(own, opposite) {
+		s.conclude(cells)
+		return
+	}
+	for next := range s.eligible.And(s.shape.Peers[last]).Minus(cells).All() {
+		wider := extras | s.digits[next]&^s.pair
+		// Nothing follows from three spoilers unless they share their one extra digit.
+		if s.shape.Peers[next].Meets(opposite) || wider.Count() > 1 && cells.With(next).Minus(s.exact).Count() > 2 {
+			continue
+		}
+		s.extend(next, opposite.With(next), own, wider)
+	}
+}
+
+// isBalanced reports whether each unit holds both digits of the loop or neither.
+func (s *loopSearch) isBalanced(a, b board.Set) bool {
+	for _, unit := range s.shape.Units {
+		if unit.Cells.Meets(a) != unit.Cells.Meets(b) {
+			return false
+		}
+	}
+	return true
+}
+
+func loopRating(length int) Rating {
+	if length >= 10 {
+		return 50
+	}
+	return 45 + Rating(max(0, length-3)/2)
+}
+
+func (s *loopSearch) conclude(cells board.Set) {
+	rating := loopRating(cells.Count())
+	d := deadly{
+		technique: "unique loop", reason: "{cells} could be filled in two ways unless one of them takes a digit from {digits}",
+		cells: cells, spoilers: cells.Minus(s.exact), extras: s.places.Keep(cells),
+		alone: rating, several: rating, inPair: rating + 1, mirrored: true,
+	}
+	if cells.Count() == 4 {
+		d.technique = "unique rectangle"
+	}
+	for digit := range s.pair.All() {
+		d.extras[digit] = board.Set{}
+	}
+	if !d.spoilers.Empty() {
+		s.escape(&d)
+	}
+}
+
+// bivalueGrave finds a position that, but for a few extra candidates, has two candidates in each cell
+// and two places for each digit in each unit.
+func (p *Position) bivalueGrave() {
+	spoilers := p.open.Minus(p.bivalue())
+	d := deadly{
+		technique: "bivalue universal grave", reason: "the grid could not have just one solution unless one of {cells} takes a digit from {digits}",
+		cells: spoilers, spoilers: spoilers,
+		alone: 56, several: 57, inPair: 58,
+	}
+	for digit, places := range &p.places {
+		for _, unit := range p.shape.Units {
+			if cells := places.And(unit.Cells); cells.Count() > 2 && cells.And(spoilers).Count() == 1 {
+				d.extras[digit] = d.extras[digit].Or(cells.And(spoilers))
+			}
+		}
+		for _, unit := range p.shape.Units {
+			if count := places.Minus(d.extras[digit]).And(unit.Cells).Count(); count != 0 && count != 2 {
+				return
+			}
+		}
+	}
+	for cell := range spoilers.All() {
+		if (p.digits[cell] &^ d.extras.At(cell)).Count() != 2 {
+			return
+		}
+	}
+	if !spoilers.Empty() {
+		p.escape(&d)
+	}
+}

@@ -1,0 +1,3 @@
+package search
+
+func (b *bands) propagate() bool { return b.propagatePortable() }

@@ -1,0 +1,91 @@
+package sudoku
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/generate/internal/board"
+	"github.com/puzzlepress/puzzlepress/generate/internal/logic"
+)
+
+// firstSteps is the level for small children: one blank in each row and column.
+const firstSteps = "first-steps"
+
+// Options describes the puzzle to make. The zero value is a 9×9 with boxes and half-turn symmetry, of any level.
+type Options struct {
+	// Size is the number of cells in a row, from 3 to 9.
+	Size int
+	// NoBoxes leaves only rows and columns. Sizes other than 4, 6 and 9 never have boxes.
+	NoBoxes bool
+	// Symmetry is one of Symmetries.
+	Symmetry string
+	// Difficulty is one of Difficulties.
+	Difficulty string
+}
+
+// Symmetries returns the names of the patterns that the givens can have.
+func Symmetries() []string {
+	var names []string
+	for _, symmetry := range board.Symmetries {
+		names = append(names, symmetry.Name)
+	}
+	return names
+}
+
+// Difficulties returns the names of the levels, easiest first.
+func Difficulties() []string { return append([]string{firstSteps}, logic.LevelNames()...) }
+
+// Validate returns an error that says why no such puzzle can be made, or nil.
+func (o Options) Validate() error {
+	_, err := o.resolve()
+	return err
+}
+
+// A recipe is Options looked up and found possible.
+type recipe struct {
+	shape    *board.Shape
+	symmetry board.Symmetry
+	level    logic.Level
+}
+
+func (o Options) resolve() (r recipe, err error) {
+	if r.shape, err = shapeOf(o.Size, o.NoBoxes); err != nil {
+		return r, err
+	}
+	var known bool
+	if r.symmetry, known = board.SymmetryNamed(cmp.Or(o.Symmetry, "rotate180")); !known {
+		return r, fmt.Errorf("unknown symmetry %q: choose from %s", o.Symmetry, strings.Join(Symmetries(), ", "))
+	}
+	if o.Difficulty == firstSteps {
+		r.level.Name = firstSteps
+		return r, r.checkFirstSteps()
+	}
+	if r.level, known = logic.LevelNamed(o.Difficulty); !known {
+		return r, fmt.Errorf("unknown difficulty %q: choose from %s", o.Difficulty, strings.Join(Difficulties(), ", "))
+	}
+	return r, r.checkLevel()
+}
+
+func shapeOf(size int, noBoxes bool) (*board.Shape, error) {
+	if size = cmp.Or(size, board.MaxSize); size < board.MinSize || size > board.MaxSize {
+		return nil, fmt.Errorf("there is no sudoku of size %d: choose 4, 6 or 9 with boxes, or 3 to 9 without", size)
+	}
+	return board.Of(size, !noBoxes), nil
+}
+
+func (r recipe) checkFirstSteps() error {
+	switch name := r.symmetry.Name; name {
+	case "mirror", "flip", "both-mirrors", "dihedral":
+		return fmt.Errorf("first-steps has one blank in each row and column, and the symmetry %s would put two in one line: choose rotate180, a diagonal or none", name)
+	case "rotate90":
+		if r.shape.Size%4 > 1 {
+			return fmt.Errorf("first-steps at size %d has %[1]d blanks, and rotate90 takes them in fours around the centre: choose rotate180, or size 4, 5, 8 or 9", r.shape.Size)
+		}
+	}
+	return nil
+}
+
+func (r recipe) checkLevel() error {
+	return nil
+}
