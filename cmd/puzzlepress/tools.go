@@ -7,6 +7,7 @@ func toolCommands() []*cobra.Command {
 	return []*cobra.Command{
 		// crossword
 
-		// sudoku and swudoku
+		newSudokuCommand(),
+		newSwudokuCommand(),
 	}
 }

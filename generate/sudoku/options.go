@@ -50,7 +50,7 @@ type recipe struct {
 }
 
 func (o Options) resolve() (r recipe, err error) {
-	if r.shape, err = shapeOf(o.Size, o.NoBoxes); err != nil {
+	if r.shape, err = shapeOf(cmp.Or(o.Size, board.MaxSize), !o.NoBoxes); err != nil {
 		return r, err
 	}
 	var known bool
@@ -67,11 +67,11 @@ func (o Options) resolve() (r recipe, err error) {
 	return r, r.checkLevel()
 }
 
-func shapeOf(size int, noBoxes bool) (*board.Shape, error) {
-	if size = cmp.Or(size, board.MaxSize); size < board.MinSize || size > board.MaxSize {
+func shapeOf(size int, boxes bool) (*board.Shape, error) {
+	if size < board.MinSize || size > board.MaxSize {
 		return nil, fmt.Errorf("there is no sudoku of size %d: choose 4, 6 or 9 with boxes, or 3 to 9 without", size)
 	}
-	return board.Of(size, !noBoxes), nil
+	return board.Of(size, boxes), nil
 }
 
 func (r recipe) checkFirstSteps() error {

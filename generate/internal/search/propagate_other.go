@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package search
 
 func (b *bands) propagate() bool { return b.propagatePortable() }

@@ -1,0 +1,173 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+)
+
+// SudokuText is one sudoku found in a text file.
+type SudokuText struct {
+	// Line is the line on which it starts, from 1.
+	Line int
+	// Givens has a digit or '.' for each cell of a square from 3×3 to 9×9.
+	Givens string
+}
+
+// ReadSudokus yields the sudokus of a text file as it reads them: one to a line, or as rows with or without
+// separators and headers (.ss, .sdk). A sudoku that cannot be read yields its Line and an error that
+// names the line at fault, and reading goes on. An error with no Line concerns the whole file, and is the last.
+func ReadSudokus(r io.Reader) iter.Seq2[SudokuText, error] {
+	return func(yield func(SudokuText, error) bool) {
+		p := sudokuParser{yield: yield}
+		for line, err := range streamLines(r) {
+			if err != nil {
+				p.emit(SudokuText{}, err)
+			}
+			if p.line++; err != nil || p.stopped {
+				return
+			}
+			p.parseLine(strings.TrimSpace(line))
+		}
+		if p.endGrid(); !p.emitted {
+			p.emit(SudokuText{}, errors.New("it holds no sudoku: give 81 cells on a line or nine rows of nine, with . or 0 for a blank"))
+		}
+	}
+}
+
+// longestRow is the most cells that a line can have and be taken for a row, if a faulty one.
+const longestRow = 12
+
+type sudokuParser struct {
+	yield            func(SudokuText, error) bool
+	emitted, stopped bool
+	line             int
+	// inOtherSection is set in those parts of an .sdk file that are not the puzzle, such as [State].
+	inOtherSection bool
+	// title is a line of words, which is in order only above a grid.
+	title *sudokuRow
+	rows  []sudokuRow
+}
+
+type sudokuRow struct {
+	line  int
+	cells string
+	fault error
+}
+
+func (p *sudokuParser) emit(sudoku SudokuText, err error) {
+	p.emitted, p.stopped = true, p.stopped || !p.yield(sudoku, err)
+}
+
+func (p *sudokuParser) fail(line int, err error) {
+	p.emit(SudokuText{Line: line}, fmt.Errorf("line %d: %w", line, err))
+}
+
+func (p *sudokuParser) parseLine(line string) {
+	if name, ok := sectionName(line); ok {
+		p.endGrid()
+		p.inOtherSection = !strings.EqualFold(name, "puzzle")
+		return
+	}
+	if p.inOtherSection || isDecoration(line) {
+		return
+	}
+	cells, fault := cellsOnLine(line)
+	row := sudokuRow{p.line, cells, fault}
+	switch {
+	case cells == "" && fault != nil:
+		p.endGrid()
+		// A spreadsheet's first row names its columns.
+		if p.emitted || !strings.Contains(line, ",") {
+			p.title = &sudokuRow{line: p.line, fault: fault}
+		}
+	case len(cells) <= longestRow:
+		p.title, p.rows = nil, append(p.rows, row)
+		if len(p.rows) >= max(3, commonWidth(p.rows)) {
+			p.endGrid()
+		}
+	default:
+		p.endGrid()
+		p.emitOneLine(row)
+	}
+}
+
+func (p *sudokuParser) emitOneLine(row sudokuRow) {
+	switch {
+	case row.fault != nil:
+		p.fail(row.line, row.fault)
+	case !isSquare(len(row.cells)):
+		p.fail(row.line, fmt.Errorf("it has %d cells, but a 9×9 sudoku has 81 (a 6×6 has 36, a 4×4 has 16)", len(row.cells)))
+	default:
+		p.emit(SudokuText{row.line, row.cells}, nil)
+	}
+}
+
+// endGrid yields whatever has been held back: a title with no grid, or the rows so far.
+func (p *sudokuParser) endGrid() {
+	if p.title != nil {
+		p.fail(p.title.line, p.title.fault)
+		p.title = nil
+	}
+	rows := p.rows
+	if p.rows = p.rows[:0]; len(rows) == 0 {
+		return
+	}
+	if len(rows) == 1 && len(rows[0].cells) != 9 || areThreeByThrees(rows) {
+		for _, row := range rows {
+			p.emitOneLine(row)
+		}
+		return
+	}
+	size, givens := commonWidth(rows), ""
+	for _, row := range rows {
+		if row.fault == nil && len(row.cells) != size {
+			row.fault = fmt.Errorf("this row has %d cells, but the others have %d", len(row.cells), size)
+		}
+		if row.fault != nil {
+			p.fail(row.line, row.fault)
+			return
+		}
+		givens += row.cells
+	}
+	if len(rows) != size || !isSquare(len(givens)) {
+		p.fail(rows[0].line, fmt.Errorf("the grid that starts here is %d cells wide and %d high, but a sudoku is a square from 3×3 to 9×9", size, len(rows)))
+		return
+	}
+	p.emit(SudokuText{rows[0].line, givens}, nil)
+}
+
+// commonWidth returns the number of cells that most rows have, so that the odd one out gets the blame.
+func commonWidth(rows []sudokuRow) (width int) {
+	var votes [longestRow + 1]int
+	for _, row := range rows {
+		votes[len(row.cells)]++
+	}
+	for cells, count := range votes {
+		if count >= votes[width] {
+			width = cells
+		}
+	}
+	return width
+}
+
+// areThreeByThrees tells whole 3×3 puzzles from the rows of a 9×9, which have as many cells.
+func areThreeByThrees(rows []sudokuRow) bool {
+	for _, row := range rows {
+		if len(row.cells) != 9 || !strings.ContainsAny(row.cells, "123") || strings.ContainsAny(row.cells, "456789") {
+			return false
+		}
+	}
+	return true
+}
+
+func isSquare(cells int) bool {
+	for size := 9; size >= 3; size-- {
+		if size*size == cells {
+			return true
+		}
+	}
+	return false
+}
