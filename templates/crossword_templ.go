@@ -552,7 +552,7 @@ func crosswordOptions() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<button data-action=\"redo\">Redo</button> <button data-action=\"keys\">On-screen keys</button>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<button data-action=\"redo\">Redo</button> <button data-action=\"skip\">Skip filled squares</button> <button data-action=\"keys\">On-screen keys</button>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -18,11 +18,11 @@ type kindView struct {
 	facts, blurb  string
 	rows, columns int
 	timed         bool
-	// tools go in the page's heading, and options in its menu. Either may be nil.
-	tools, options templ.Component
-	game           func(lang string) templ.Component
-	rules          templ.Component
-	thumbnail      func(*drawing)
+	// tools go in the page's heading, options in its menu, and encore under the result. Any may be nil.
+	tools, options, encore templ.Component
+	game                   func(lang string) templ.Component
+	rules                  templ.Component
+	thumbnail              func(*drawing)
 	// secret is what the player's script needs and the reader must not see.
 	secret func() any
 }

@@ -18,7 +18,7 @@ func swudokuView(s *puzzle.Swudoku) kindView {
 		facts: joinFacts("Perfect in "+strconv.Itoa(s.Perfect), inWords(s.Difficulty)),
 		blurb: "Swap the tiles until the sudoku is solved.",
 		rows:  swudokuSide, columns: swudokuSide,
-		rules:     swudokuRules(),
+		rules: swudokuRules(), encore: swudokuEncore(),
 		game:      func(string) templ.Component { return swudokuGame(s) },
 		thumbnail: func(d *drawing) { d.swudoku(s) },
 		secret:    func() any { return swudokuSecret{s.Start, s.Solution, s.Swaps, s.Bands()} },

@@ -159,6 +159,31 @@ func swudokuGame(s *puzzle.Swudoku) templ.Component {
 	})
 }
 
+func swudokuEncore() templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<button class=\"encore\" data-action=\"replay\">Watch a perfect game</button>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		return nil
+	})
+}
+
 func swudokuRules() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -176,7 +201,7 @@ func swudokuRules() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<p>The tiles of a solved sudoku have been shuffled. Swap two at a time until every row, column and box holds 1 to 9, in as few swaps as you can.</p><ul><li>Tap two tiles, or drag one on to another. Two equal digits do not swap.</li><li>A <b>grey</b> tile is in the wrong place. A <b>round yellow</b> one is right, and locked. Tiles turn <b>green</b>, with a tick, when their row, column or box is complete.</li><li>A swap that places both tiles is a <b>Double</b>. The perfect score is the fewest swaps that can solve the board.</li><li><b>Undo</b> moves the tiles back, but the swap still counts.</li></ul><dl class=\"shortcuts\"><dt><kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd></dt><dd>Move</dd><dt><kbd>Space</kbd> <kbd>Enter</kbd></dt><dd>Pick a tile up, or swap with it</dd><dt><kbd>Esc</kbd></dt><dd>Put the tile down</dd></dl>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<p>The tiles of a solved sudoku have been shuffled. Swap two at a time until every row, column and box holds 1 to 9, in as few swaps as you can.</p><ul><li>Tap two tiles, or drag one on to another. Two equal digits do not swap.</li><li>A <b>grey</b> tile is in the wrong place. A <b>round yellow</b> one is right, and locked. Tiles turn <b>green</b>, with a tick, when their row, column or box is complete.</li><li>A swap that places both tiles is a <b>Double</b>. The perfect score is the fewest swaps that can solve the board.</li><li><b>Undo</b> moves the tiles back, but the swap still counts.</li></ul><dl class=\"shortcuts\"><dt><kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd></dt><dd>Move</dd><dt><kbd>Space</kbd> <kbd>Enter</kbd></dt><dd>Pick a tile up, or swap with it</dd><dt><kbd>Esc</kbd></dt><dd>Put the tile down</dd></dl>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

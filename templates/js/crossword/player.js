@@ -1,0 +1,171 @@
+// The crossword page: what each key, tap and button does.
+import { connectControls } from "../controls.js";
+import { askFirst, dialogIsOpen, openDialog, toast } from "../dialogs.js";
+import { all, hit, one } from "../dom.js";
+import { timedOutcome } from "../finish.js";
+import { ARROWS, Grid } from "../grid.js";
+import { openPage } from "../page.js";
+import { readStored, writeStored } from "../progress.js";
+import { Session } from "../session.js";
+import { counted } from "../words.js";
+import { Cursor } from "./cursor.js";
+import { CrosswordGame } from "./game.js";
+import { buildKeys, keyRows, showKeys } from "./keys.js";
+import { ACROSS, DOWN, Layout } from "./layout.js";
+import { CrosswordView } from "./view.js";
+
+const SKIP_SETTING = "skip-filled";
+
+const page = openPage();
+const layout = new Layout(page.secret, all(".clues li span").map((clue) => clue.textContent ?? ""), page.lang);
+const game = new CrosswordGame(layout);
+const cursor = new Cursor(game);
+const grid = new Grid("Crossword. Tab goes to the next clue, and Escape leaves the grid.");
+const view = new CrosswordView(grid, cursor);
+const session = new Session(page, game, {
+  draw: () => view.draw(),
+  outcome: (elapsed) => timedOutcome(elapsed, game.helped ? "a little help" : ""),
+});
+const rebusText = /** @type {HTMLInputElement} */ (one("#rebus-text"));
+const keyboard = keyRows(layout.solution.join(""));
+// After Escape, Tab passes through the grid until the reader plays in it again.
+let tabLeaves = false;
+
+/** @param {() => void} move */
+function playInGrid(move) {
+  const wasFull = game.full;
+  tabLeaves = false;
+  session.play(move);
+  if (!dialogIsOpen()) grid.focus();
+  if (game.full && !wasFull && !game.solved) toast("The grid is full, but at least one letter is wrong.");
+}
+
+/**
+ * A crosswise arrow turns before it moves. An arrow jumps over blocks.
+ * @param {[number, number]} step
+ */
+function followArrow(step) {
+  const direction = step[0] ? DOWN : ACROSS;
+  if (direction !== cursor.entry.direction && layout.entriesAt[cursor.cell][direction]) return cursor.turn();
+  let cell = grid.beside(cursor.cell, step);
+  while (cell >= 0 && !layout.solution[cell]) cell = grid.beside(cell, step);
+  if (cell >= 0) cursor.moveTo(cell, direction);
+}
+
+/**
+ * Returns what a key does in the grid, if anything.
+ * @param {string} key
+ * @returns {(() => void) | undefined}
+ */
+function moveForKey(key, shifted = false) {
+  const step = ARROWS[key];
+  if (step) return () => followArrow(step);
+  if (/^[\p{L}\p{N}]$/u.test(key) || keyboard.flat().includes(key)) return () => cursor.type(key);
+  const nextClue = () => cursor.nextEntry(shifted ? -1 : 1);
+  return {
+    Tab: tabLeaves ? undefined : nextClue,
+    Enter: nextClue,
+    " ": () => cursor.turn(),
+    Backspace: () => cursor.backspace(),
+    Delete: () => game.write(cursor.cell, ""),
+    Home: () => cursor.moveTo(Math.min(...cursor.entry.cells)),
+    End: () => cursor.moveTo(Math.max(...cursor.entry.cells)),
+    Insert: openRebus,
+  }[key];
+}
+
+/**
+ * Reports whether the key did anything.
+ * @param {string} key
+ */
+function pressKey(key, shifted = false) {
+  if (key === "Escape") {
+    tabLeaves = true;
+    one(".tools button").focus();
+    return true;
+  }
+  const move = moveForKey(key, shifted);
+  if (move) playInGrid(move);
+  return move !== undefined;
+}
+
+function openRebus() {
+  rebusText.value = game.letters[cursor.cell];
+  openDialog("rebus");
+  rebusText.select();
+}
+
+/** @param {string} scope */
+function cellsIn(scope) {
+  return { letter: [cursor.cell], word: cursor.entry.cells }[scope] ?? layout.open;
+}
+
+/** @param {string} scope */
+function checkScope(scope) {
+  session.play(() => {
+    const wrong = game.check(cellsIn(scope));
+    const anyLetter = cellsIn(scope).some((cell) => game.letters[cell]);
+    toast(anyLetter ? `${wrong ? counted(wrong, "wrong letter") : "No wrong letters"}.` : "There is nothing to check yet.");
+  });
+}
+
+/** @param {string} scope */
+function revealScope(scope) {
+  const reveal = () => playInGrid(() => game.reveal(cellsIn(scope)));
+  if (scope === "grid") askFirst("This shows every answer and ends the game.", "Reveal the grid", reveal);
+  else reveal();
+}
+
+/** @param {"undo" | "redo"} way */
+function travel(way) {
+  session.play(() => game.solved || cursor.moveTo(game.history[way]() ?? cursor.cell));
+  if (grid.element.contains(document.activeElement)) grid.focus();
+}
+
+function toggleSkipping() {
+  session.play(() => (cursor.skipsFilled = !cursor.skipsFilled));
+  if (!page.preview) writeStored(SKIP_SETTING, String(cursor.skipsFilled));
+}
+
+const actions = {
+  ...session.actions,
+  undo: () => travel("undo"),
+  redo: () => travel("redo"),
+  pencil: () => session.play(() => (cursor.pencil = !cursor.pencil)),
+  rebus: openRebus,
+  check: checkScope,
+  reveal: revealScope,
+  previous: () => playInGrid(() => cursor.nextEntry(-1)),
+  next: () => playInGrid(() => cursor.nextEntry(1)),
+  turn: () => playInGrid(() => cursor.turn()),
+  keys: () => showKeys(),
+  skip: toggleSkipping,
+};
+connectControls(grid, actions, (event) => pressKey(event.key, event.shiftKey));
+
+// Only a second tap turns. The first cell is selected from the start, and the first tap on it is not a second.
+let hasTapped = false;
+grid.element.addEventListener("click", (event) => {
+  const cell = grid.cellOf(event);
+  if (!layout.solution[cell]) return grid.focus();
+  const turns = cell === cursor.cell && (hasTapped || game.history.past.length > 0);
+  hasTapped = true;
+  playInGrid(() => (turns ? cursor.turn() : cursor.moveTo(cell)));
+});
+// A laptop with a touch screen gets its keys at the first touch. They wait for the click, since they move the grid.
+grid.element.addEventListener("touchstart", () => addEventListener("click", () => showKeys(true), { once: true }), { passive: true, once: true });
+one(".clues").addEventListener("click", (event) => {
+  const entry = layout.entries[view.clues.indexOf(/** @type {HTMLElement} */ (hit(event, "li")))];
+  hasTapped = true;
+  if (entry) playInGrid(() => cursor.enter(entry));
+});
+one("#rebus-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  /** @type {HTMLDialogElement} */ (one("#rebus")).close();
+  playInGrid(() => cursor.type(rebusText.value));
+});
+
+buildKeys(keyboard, pressKey);
+showKeys(matchMedia("(pointer: coarse)").matches);
+cursor.skipsFilled = readStored(SKIP_SETTING) === "true";
+session.start();

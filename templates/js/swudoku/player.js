@@ -1,0 +1,162 @@
+// The Swudoku page: drawing, and what each key, tap and button does.
+import { connectControls, markButtons } from "../controls.js";
+import { announce } from "../dialogs.js";
+import { all, one, prefersStillness, setAttributes, setText } from "../dom.js";
+import { ARROWS, Grid } from "../grid.js";
+import { openPage } from "../page.js";
+import { Session } from "../session.js";
+import { counted, placeName } from "../words.js";
+import { connectTiles } from "./drag.js";
+import { SwudokuGame } from "./game.js";
+import { Replay } from "./replay.js";
+
+/** @import { Outcome } from "../finish.js" */
+
+/** @type {Record<string, string>} */
+const STATE_NAMES = { "": "wrong place", placed: "right place, locked", complete: "complete, locked" };
+// By the number of tiles that a swap placed.
+const REMARKS = ["Neither placed", "One placed", "Double!"];
+const SHARE_SQUARES = ["⬜", "🟨", "🟩"];
+const GLIDE_TIME = 220;
+
+const page = openPage();
+const game = new SwudokuGame(page.secret);
+const grid = new Grid("Swudoku");
+const session = new Session(page, game, { draw, outcome });
+const replay = new Replay((swap) => {
+  draw();
+  if (swap >= 0) glide(game.secret.swaps[swap]);
+});
+/** The tile that has been picked up, or -1. */
+let picked = -1;
+
+function draw() {
+  if (!game.solved) replay.end();
+  if (game.isLocked(picked)) picked = -1;
+  const tiles = replay.step === undefined ? game.tiles : game.perfectAfter(replay.step);
+  game.statesOf(tiles).forEach((state, cell) => {
+    setText(grid.cells[cell], tiles[cell]);
+    setAttributes(grid.cells[cell], {
+      "aria-label": `${tiles[cell]}, ${cell === picked ? "picked up" : STATE_NAMES[state]}, ${placeName(cell, grid.columns)}`,
+      "data-state": state,
+      "data-picked": cell === picked,
+    });
+  });
+  const swaps = replay.step ?? game.swaps;
+  setText(one("#swaps"), String(swaps));
+  setText(one("#swaps-word"), replay.step === undefined ? (swaps === 1 ? "swap" : "swaps") : `of ${game.perfect}`);
+  if (!game.started || game.solved) setText(one("#remark"), game.solved && replay.step === undefined ? game.band.name : "");
+  drawScale();
+  one("#replay").hidden = !game.solved;
+  markButtons("aria-disabled", { undo: game.solved || !game.moves.length });
+}
+
+function drawScale() {
+  all("#bands li").forEach((element, i) => {
+    const { bands } = game.secret;
+    const after = bands[i - 1]?.to ?? 0;
+    const filled = (game.swaps - after) / ((bands[i].to ?? after + 1) - after);
+    element.style.setProperty("--filled", `${100 * Math.min(Math.max(filled, 0), 1)}%`);
+    setAttributes(element, { "aria-current": bands[i] === game.band && "true" });
+  });
+}
+
+/** @returns {Outcome} */
+function outcome() {
+  const { swaps, perfect, band } = game;
+  const squares = [...game.log].map((placed) => SHARE_SQUARES[Number(placed)]).join("").replace(/.{10}(?=.)/gu, "$&\n");
+  const against = swaps === perfect ? "It cannot be done in fewer." : `The perfect score is ${perfect}.`;
+  return {
+    score: swaps - perfect,
+    label: band.name,
+    helped: false,
+    title: band.name,
+    verdict: `You took ${counted(swaps, "swap")}, with ${counted(game.doubles, "Double")}. ${against}`,
+    share: `${band.name}: ${counted(swaps, "swap")} (perfect ${perfect})\n${squares}`,
+  };
+}
+
+/**
+ * Slides two tiles from each other's places.
+ * @param {number[]} cells
+ */
+function glide(cells) {
+  if (prefersStillness()) return;
+  const boxes = cells.map((cell) => grid.cells[cell].getBoundingClientRect());
+  cells.forEach((cell, i) => {
+    const [to, from] = [boxes[i], boxes[1 - i]];
+    const translate = [`${from.x + from.width / 2 - to.x - to.width / 2}px ${from.y + from.height / 2 - to.y - to.height / 2}px`, "0 0"];
+    grid.cells[cell].animate({ translate, zIndex: [1, 1] }, { duration: GLIDE_TIME, easing: "ease-out" });
+  });
+}
+
+/** @param {string} text */
+function remark(text) {
+  setText(one("#remark"), text);
+  announce(`${text}, ${counted(game.swaps, "swap")}`);
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ */
+function swapTiles(from, to) {
+  session.play(() => {
+    const placed = game.swap(from, to);
+    grid.select(to);
+    if (placed === undefined) return remark(game.isLocked(to) ? "That tile is locked" : "Same digit: no swap");
+    picked = -1;
+    remark(REMARKS[placed]);
+    glide([from, to]);
+  });
+  grid.focus();
+}
+
+/** @param {number} cell */
+function tapTile(cell) {
+  if (picked >= 0 && picked !== cell) return swapTiles(picked, cell);
+  session.play(() => {
+    grid.select(cell);
+    picked = picked === cell ? -1 : cell;
+    if (game.isLocked(cell)) remark("That tile is locked");
+  });
+  grid.focus();
+}
+
+function undoSwap() {
+  session.play(() => {
+    const move = game.undo();
+    picked = -1;
+    if (!move) return;
+    remark("Undone; it still counts");
+    glide(move);
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey({ key }) {
+  const step = ARROWS[key];
+  if (step) {
+    const cell = grid.beside(grid.selected, step);
+    if (cell >= 0) grid.select(cell);
+    grid.focus();
+  } else if (key === " " || key === "Enter") {
+    tapTile(grid.selected);
+  } else if (key === "Escape") {
+    if (picked < 0) one("[data-action=undo]").focus();
+    else tapTile(picked);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+function watchPerfectGame() {
+  /** @type {HTMLDialogElement} */ (one("#finish")).close();
+  replay.toggle();
+}
+
+connectControls(grid, { ...session.actions, undo: undoSwap, replay: watchPerfectGame }, pressKey);
+connectTiles(grid, { canLift: (cell) => !game.isLocked(cell), tap: tapTile, drop: swapTiles });
+grid.select(0);
+session.start();

@@ -1,0 +1,90 @@
+import { dialogIsOpen } from "./dialogs.js";
+import { all, hit, one, setAttributes } from "./dom.js";
+
+/**
+ * @import { Grid } from "./grid.js"
+ *
+ * @typedef {Record<string, (value: string) => void>} Actions By the data-action of their buttons.
+ */
+
+/**
+ * Connects the page's buttons, menus and keys.
+ * @param {Grid} grid
+ * @param {Actions} actions
+ * @param {(event: KeyboardEvent) => boolean} onKey Reports whether it used the key.
+ */
+export function connectControls(grid, actions, onKey) {
+  document.addEventListener("click", (event) => {
+    const button = /** @type {HTMLButtonElement | null} */ (hit(event, "[data-action]"));
+    const wasInMenu = button?.closest(".menu");
+    closeMenus(button ? null : hit(event, ".menu"));
+    if (event.target instanceof HTMLDialogElement && isOutside(event, event.target)) event.target.close();
+    if (!button) return;
+    // Typing goes on after a click. A reader who came to a button by keyboard stays on it, unless it has gone.
+    if (event.detail > 0 || wasInMenu) grid.cells[grid.selected].focus({ preventScroll: true });
+    actions[button.dataset.action ?? ""](button.value);
+  });
+  document.addEventListener("focusin", (event) => closeMenus(hit(event, ".menu")));
+  document.addEventListener("keydown", (event) => {
+    if (dialogIsOpen()) return;
+    const menu = event.key === "Escape" && document.querySelector(".menu[open]");
+    if (menu) {
+      one("summary", menu).focus();
+      closeMenus(null);
+    } else if (runShortcut(event, actions) || (isForGame(event, grid) && onKey(event))) {
+      event.preventDefault();
+    }
+  });
+}
+
+/**
+ * Shows which of the page's buttons are switched on, or have nothing to do.
+ * @param {"aria-pressed" | "aria-disabled"} attribute
+ * @param {Record<string, boolean>} states By action.
+ */
+export function markButtons(attribute, states) {
+  for (const [action, state] of Object.entries(states)) {
+    setAttributes(one(`[data-action=${action}]`), { [attribute]: String(state) });
+  }
+}
+
+/** @param {Element | null} spared */
+function closeMenus(spared) {
+  for (const menu of all(".menu[open]")) menu.toggleAttribute("open", menu === spared);
+}
+
+/**
+ * @param {MouseEvent} event
+ * @param {Element} element
+ */
+function isOutside({ clientX, clientY }, element) {
+  const box = element.getBoundingClientRect();
+  return clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Actions} actions
+ */
+function runShortcut(event, actions) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return false;
+  // On a keyboard of another alphabet, go by where the key is.
+  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+  const action = { z: event.shiftKey ? actions.redo : actions.undo, y: actions.redo }[letter];
+  action?.("");
+  return action !== undefined;
+}
+
+/**
+ * The game has every plain key in the grid. Elsewhere it has those that mean nothing to the element in focus.
+ * @param {KeyboardEvent} event
+ * @param {Grid} grid
+ */
+function isForGame(event, grid) {
+  // AltGr and a Mac's Option key make letters beyond ASCII.
+  const makesLetter = event.altKey && /^[^ -~]$/u.test(event.key);
+  if ((event.ctrlKey || event.metaKey || event.altKey) && !makesLetter) return false;
+  if (grid.cellOf(event) >= 0) return true;
+  if (event.target === document.body) return event.key !== "Tab" && event.key !== "Escape";
+  return /^[\p{L}\p{N}]$/u.test(event.key);
+}

@@ -1,0 +1,198 @@
+import { UndoHistory } from "../history.js";
+import { counted, fingerprint, listed } from "../words.js";
+
+/**
+ * @import { Entry, Layout } from "./layout.js"
+ *
+ * @typedef {{letters: string[], marks: string[]}} Fill
+ */
+
+// A cell's marks, as they are saved.
+export const INK = ".";
+export const PENCIL = "p";
+export const WRONG = "x";
+export const REVEALED = "r";
+
+export const LONGEST_REBUS = 24;
+// Beyond this many, a correction's notice counts the changed entries and does not name them.
+const MOST_NAMED = 6;
+
+/** The letters that a reader has entered in a crossword. */
+export class CrosswordGame {
+  helped = false;
+
+  /** @param {Layout} layout */
+  constructor(layout) {
+    this.layout = layout;
+    this.history = new UndoHistory(this.#emptyFill());
+    this.answerPrints = layout.entries.map((entry) => fingerprint(this.#spell(entry)));
+    this.cluePrints = layout.entries.map((entry) => fingerprint(entry.clue));
+  }
+
+  get letters() {
+    return this.history.state.letters;
+  }
+
+  get marks() {
+    return this.history.state.marks;
+  }
+
+  get started() {
+    return this.letters.some(Boolean);
+  }
+
+  get full() {
+    return this.layout.open.every((cell) => this.letters[cell]);
+  }
+
+  get solved() {
+    return this.layout.open.every((cell) => this.#fits(this.letters[cell], cell));
+  }
+
+  /**
+   * Enters a letter or a rebus, or erases with "".
+   * @param {number} cell
+   * @param {string} text
+   */
+  write(cell, text, pencil = false) {
+    if (this.solved || this.marks[cell] === REVEALED) return;
+    this.history.change(cell, ({ letters, marks }) => {
+      letters[cell] = this.#asInGrid(text);
+      marks[cell] = pencil && text ? PENCIL : INK;
+    });
+  }
+
+  /**
+   * Marks the wrong letters among some cells, and counts them.
+   * @param {number[]} cells
+   */
+  check(cells) {
+    const wrong = cells.filter((cell) => this.letters[cell] && !this.#fits(this.letters[cell], cell));
+    this.helped ||= !this.solved && cells.some((cell) => this.letters[cell]);
+    this.history.change(cells[0], ({ marks }) => wrong.forEach((cell) => (marks[cell] = WRONG)));
+    return wrong.length;
+  }
+
+  /** @param {number[]} cells */
+  reveal(cells) {
+    this.helped ||= !this.solved;
+    this.history.change(cells[0], ({ letters, marks }) => {
+      for (const cell of cells) {
+        if (!this.#fits(letters[cell], cell)) marks[cell] = REVEALED;
+        letters[cell] = this.layout.solution[cell];
+      }
+    });
+  }
+
+  save() {
+    return {
+      columns: this.layout.columns,
+      letters: this.letters.join(" "),
+      marks: this.marks.join(""),
+      helped: this.helped,
+      answers: this.answerPrints.join(""),
+      clues: this.cluePrints.join(""),
+    };
+  }
+
+  /**
+   * Keeps a saved letter if one of its entries is unchanged, or if it is right in a grid that is partly the same.
+   * @param {any} saved
+   */
+  load(saved) {
+    const fill = this.#emptyFill();
+    this.history = new UndoHistory(fill);
+    this.helped = false;
+    if (![saved?.letters, saved?.marks, saved?.answers, saved?.clues].every((field) => typeof field === "string")) return "";
+    const { changed, reworded } = this.#compare(saved.answers.match(/.{4}/g) ?? [], saved.clues.match(/.{4}/g) ?? []);
+    const { entries, entriesAt, columns } = this.layout;
+    let cleared = 0;
+    saved.letters.split(" ").forEach((/** @type {string} */ text, /** @type {number} */ oldCell) => {
+      if (!text || text.length > LONGEST_REBUS) return;
+      const column = oldCell % saved.columns;
+      const cell = column < columns ? Math.floor(oldCell / saved.columns) * columns + column : -1;
+      const isSettled = entriesAt[cell]?.some((entry) => entry && !changed.includes(entry));
+      if (isSettled || (changed.length < entries.length && this.#fits(text, cell))) {
+        fill.letters[cell] = text;
+        fill.marks[cell] = this.#soundMark(saved.marks[oldCell], text, cell);
+      } else {
+        cleared++;
+      }
+    });
+    this.helped = saved.helped === true && changed.length < entries.length;
+    return this.#describe(changed, reworded, cleared);
+  }
+
+  /**
+   * @param {string[]} answers The fingerprints of the revision that was played.
+   * @param {string[]} clues
+   */
+  #compare(answers, clues) {
+    // An entry is most often where it was. Looking there first means that two like fingerprints do no harm.
+    const places = this.answerPrints.map((print, i) => (answers[i] === print ? i : answers.indexOf(print)));
+    return {
+      changed: this.layout.entries.filter((_, i) => places[i] < 0),
+      reworded: this.layout.entries.filter((_, i) => places[i] >= 0 && clues[places[i]] !== this.cluePrints[i]),
+    };
+  }
+
+  /**
+   * @param {Entry[]} changed
+   * @param {Entry[]} reworded
+   * @param {number} cleared
+   */
+  #describe(changed, reworded, cleared) {
+    if (changed.length === this.layout.entries.length) return "This is a new grid since you last played, so it starts afresh.";
+    if (!changed.length && !reworded.length && !cleared) return "";
+    const name = (/** @type {Entry[]} */ entries) =>
+      entries.length > MOST_NAMED ? `${entries.length} entries` : listed(entries.map((entry) => entry.label));
+    return [
+      "Changed since you last played:",
+      changed.length && `the answer to ${name(changed)}.`,
+      reworded.length && `${changed.length ? "Also the" : "the"} clue to ${name(reworded)}.`,
+      cleared ? `We cleared ${counted(cleared, "letter")} that no longer fit, and kept the rest.` : "All your letters are kept.",
+    ].filter(Boolean).join(" ");
+  }
+
+  /**
+   * A saved mark must not lock a wrong letter or strike out a right one.
+   * @param {string} mark
+   * @param {string} text
+   * @param {number} cell
+   */
+  #soundMark(mark, text, cell) {
+    return mark === PENCIL || mark === (this.#fits(text, cell) ? REVEALED : WRONG) ? mark : INK;
+  }
+
+  /** @returns {Fill} */
+  #emptyFill() {
+    return { letters: this.layout.solution.map(() => ""), marks: this.layout.solution.map(() => INK) };
+  }
+
+  /** @param {Entry} entry */
+  #spell({ cells, direction }) {
+    const { columns, solution } = this.layout;
+    return [Math.floor(cells[0] / columns), cells[0] % columns, direction, ...cells.map((cell) => solution[cell])].join();
+  }
+
+  /**
+   * A rebus cell accepts its first letter too, as newspapers do.
+   * @param {string} text
+   * @param {number} cell
+   */
+  #fits(text, cell) {
+    const answer = this.layout.solution[cell];
+    return Boolean(text && answer) && (text === answer || text === [...answer][0]);
+  }
+
+  /**
+   * Writes text in capitals, and drops an accent that the grid does without.
+   * @param {string} text
+   */
+  #asInGrid(text) {
+    const alphabet = this.layout.solution.join("");
+    const plain = (/** @type {string} */ letter) => letter.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+    const capitals = this.layout.capitals(text.normalize().replace(/\s/g, "").slice(0, LONGEST_REBUS));
+    return capitals.replace(/./gu, (letter) => (alphabet.includes(letter) || !/[A-ZΑ-Ω]/.test(plain(letter)) ? letter : plain(letter)));
+  }
+}

@@ -1,0 +1,82 @@
+/**
+ * @typedef {object} CrosswordSecret
+ * @property {string[]} rows
+ * @property {{row: number, column: number, text: string}[]} [rebus]
+ *
+ * @typedef {object} Entry
+ * @property {string} label Such as "17 Across".
+ * @property {number} direction
+ * @property {number[]} cells
+ * @property {string} clue
+ */
+
+export const ACROSS = 0;
+export const DOWN = 1;
+
+/** A crossword's cells and entries. Cells count from 0, row by row. */
+export class Layout {
+  /**
+   * Across, then down.
+   * @type {Entry[]}
+   */
+  entries = [];
+
+  /**
+   * @param {CrosswordSecret} secret
+   * @param {string[]} clues In the order of the entries.
+   * @param {string} lang
+   */
+  constructor(secret, clues, lang) {
+    this.lang = lang;
+    this.columns = [...secret.rows[0]].length;
+    /** What each cell should hold, or "" for a block. */
+    this.solution = [...secret.rows.join("")].map((letter) => (letter === "#" ? "" : this.capitals(letter)));
+    for (const { row, column, text } of secret.rebus ?? []) this.solution[row * this.columns + column] = this.capitals(text);
+    /**
+     * Each cell's entries, by direction. An unchecked cell has one.
+     * @type {(Entry | undefined)[][]}
+     */
+    this.entriesAt = this.solution.map(() => []);
+    this.open = this.solution.flatMap((text, cell) => (text ? [cell] : []));
+    this.#number();
+    this.entries.forEach((entry, i) => (entry.clue = clues[i]));
+  }
+
+  /**
+   * Keeps a letter such as ß, whose capital would be two.
+   * @param {string} text
+   */
+  capitals(text) {
+    const dotsCapitalI = /^(tr|az)\b/i.test(this.lang);
+    return text.replace(/./gu, (letter) => {
+      const upper = letter === "i" && dotsCapitalI ? "İ" : letter.toUpperCase();
+      return upper.length === letter.length ? upper : letter;
+    });
+  }
+
+  #number() {
+    let number = 0;
+    for (const cell of this.open) {
+      const runs = [ACROSS, DOWN].map((direction) => (this.entriesAt[cell][direction] ? [] : this.#runFrom(cell, direction)));
+      if (runs.some((cells) => cells.length > 1)) number++;
+      runs.forEach((cells, direction) => {
+        if (cells.length < 2) return;
+        const entry = { label: `${number} ${direction === ACROSS ? "Across" : "Down"}`, direction, cells, clue: "" };
+        this.entries.push(entry);
+        for (const member of cells) this.entriesAt[member][direction] = entry;
+      });
+    }
+    this.entries.sort((a, b) => a.direction - b.direction);
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} direction
+   */
+  #runFrom(first, direction) {
+    const cells = [];
+    const end = direction === ACROSS ? first - (first % this.columns) + this.columns : this.solution.length;
+    for (let cell = first; cell < end && this.solution[cell]; cell += direction === ACROSS ? 1 : this.columns) cells.push(cell);
+    return cells;
+  }
+}

@@ -1,0 +1,93 @@
+import { markButtons } from "../controls.js";
+import { all, append, one, setAttributes, setText } from "../dom.js";
+import { placeName } from "../words.js";
+import { PENCIL, REVEALED, WRONG } from "./game.js";
+
+/**
+ * @import { Grid } from "../grid.js"
+ * @import { Cursor } from "./cursor.js"
+ * @import { Entry } from "./layout.js"
+ */
+
+/** @type {Record<string, string | undefined>} */
+const MARK_NAMES = { [PENCIL]: "pencil", [WRONG]: "wrong", [REVEALED]: "revealed" };
+// A longer clue takes smaller type, so that the bar keeps its height and the grid stays still.
+const LONG_CLUE = 64;
+
+/** Draws a crossword's grid and clues. */
+export class CrosswordView {
+  clues = all(".clues li");
+  /** @type {Entry | undefined} */
+  #shownEntry;
+
+  /**
+   * @param {Grid} grid
+   * @param {Cursor} cursor
+   */
+  constructor(grid, cursor) {
+    this.grid = grid;
+    this.cursor = cursor;
+    this.game = cursor.game;
+    this.layout = cursor.layout;
+    this.letters = grid.cells.map((cell) => append(cell, "span"));
+    for (const block of all("#grid .block")) setAttributes(block, { "aria-label": "Block", tabindex: false });
+  }
+
+  draw() {
+    const { game, cursor } = this;
+    this.grid.select(cursor.cell);
+    for (const cell of this.layout.open) this.#drawCell(cell);
+    this.#drawClues();
+    markButtons("aria-pressed", { pencil: cursor.pencil, skip: cursor.skipsFilled });
+    markButtons("aria-disabled", { undo: game.solved || !game.history.past.length, redo: !game.history.future.length });
+  }
+
+  /** @param {number} cell */
+  #drawCell(cell) {
+    const element = this.grid.cells[cell];
+    const text = this.game.solved ? this.layout.solution[cell] : this.game.letters[cell];
+    const mark = MARK_NAMES[this.game.marks[cell]] ?? "";
+    const entries = this.layout.entriesAt[cell];
+    const entry = /** @type {Entry} */ (entries[this.cursor.entry.direction] ?? entries.find(Boolean));
+    // The content comes first, so that a listener moving along a word need not hear the clue out each time.
+    const content = [text || "Blank", mark, element.hasAttribute("data-circled") && "circled"].filter(Boolean).join(", ");
+    const place = `letter ${entry.cells.indexOf(cell) + 1} of ${entry.cells.length}, ${placeName(cell, this.layout.columns)}`;
+    setAttributes(element, {
+      "aria-label": `${content}, ${place}. ${entry.label}: ${entry.clue}`,
+      "data-mark": mark,
+      "data-lit": entry === this.cursor.entry,
+    });
+    if (this.letters[cell].textContent === text) return;
+    this.letters[cell].textContent = text;
+    this.letters[cell].style.setProperty("--letters", String([...text].length || 1));
+  }
+
+  #drawClues() {
+    const { entry: current, cell } = this.cursor;
+    const moved = current !== this.#shownEntry;
+    this.#shownEntry = current;
+    setText(one("#clue b"), current.label.replace(/ (.).*/, "$1"));
+    setText(one("#clue span"), current.clue);
+    one("#clue").toggleAttribute("data-long", current.clue.length > LONG_CLUE);
+    this.layout.entries.forEach((entry, i) => {
+      const crosses = entry !== current && this.layout.entriesAt[cell].includes(entry);
+      const arrived = entry === current ? moved : crosses && !this.clues[i].hasAttribute("data-crossing");
+      setAttributes(this.clues[i], {
+        "aria-current": entry === current && "true",
+        "data-crossing": crosses,
+        "data-filled": entry.cells.every((member) => this.game.letters[member]),
+      });
+      if (arrived) scrollListTo(this.clues[i]);
+    });
+  }
+}
+
+/**
+ * Scrolls a clue's list, and never the page.
+ * @param {HTMLElement} clue
+ */
+function scrollListTo(clue) {
+  const list = /** @type {HTMLElement} */ (clue.parentElement);
+  const top = clue.offsetTop - list.scrollTop;
+  if (top < 0 || top + clue.offsetHeight > list.clientHeight) list.scrollTop = clue.offsetTop - list.clientHeight / 3;
+}
