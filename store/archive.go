@@ -1,0 +1,139 @@
+// Package store keeps every revision of every puzzle in a bbolt file.
+//
+// Nobody keeps the file open: each call locks, opens, works and closes,
+// so any number of processes can share one archive.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// boltTimeout bounds the wait for bbolt's own lock, which only a foreign program can hold while we hold ours.
+const boltTimeout = 10 * time.Second
+
+// Archive is the database of a press folder. It is safe for concurrent use.
+type Archive struct{ dir string }
+
+// In returns the archive of a press folder, whether or not it exists yet.
+func In(dir string) *Archive { return &Archive{dir} }
+
+// Path returns the archive's file.
+func (a *Archive) Path() string { return filepath.Join(a.dir, "archive.db") }
+
+// PublicDir returns the folder of the site.
+func (a *Archive) PublicDir() string { return filepath.Join(a.dir, "public") }
+
+// StateDir returns the folder of locks and working notes. All of it can be made again.
+func (a *Archive) StateDir() string { return filepath.Join(a.dir, ".state") }
+
+// Create makes an empty archive whose puzzles derive from secret.
+// It returns fs.ErrExist if there is one, and ErrDamaged if the folder shows that there was.
+func (a *Archive) Create(secret []byte) error {
+	unlock, err := a.lockFile(false)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if _, err := os.Lstat(a.Path()); err == nil {
+		return fmt.Errorf("%s: %w", a.Path(), fs.ErrExist)
+	}
+	if err := a.absence(); !errors.Is(err, ErrNoArchive) {
+		return a.explain(err)
+	}
+	removePartial(a.dir, "archive.db")
+	// A full disk must not leave half a file under the real name.
+	err = writeWhole(a.Path(), func(temporary string) error {
+		return transact(temporary, &bolt.Options{}, func(tx *bolt.Tx) error { return createSchema(tx, secret) })
+	})
+	if err != nil {
+		return fmt.Errorf("cannot create %s: %w", a.Path(), err)
+	}
+	a.stamp()
+	return nil
+}
+
+// absence returns the error for a file that is not there: a loss, if a site or a backup was made from it.
+func (a *Archive) absence() error {
+	if _, err := os.Stat(filepath.Join(a.PublicDir(), "index.html")); err == nil || len(a.Backups()) > 0 {
+		return damaged("the file is missing")
+	}
+	return fmt.Errorf("%w in %s: start one with 'puzzlepress init' or 'puzzlepress serve'", ErrNoArchive, a.dir)
+}
+
+func (a *Archive) view(read func(tables) error) error {
+	unlock, err := a.lockFile(true)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := a.inspectIfTouched(); err != nil {
+		return a.explain(err)
+	}
+	return a.explain(viewFile(a.Path(), read))
+}
+
+func (a *Archive) update(write func(tables) error) error {
+	unlock, err := a.lockFile(false)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := a.inspectIfTouched(); err != nil {
+		return a.explain(err)
+	}
+	defer a.stamp()
+	return a.explain(updateFile(a.Path(), write))
+}
+
+func viewFile(path string, read func(tables) error) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	// bbolt would take an empty file for a new database.
+	if info.Size() == 0 {
+		return damaged("the file is empty")
+	}
+	return transact(path, &bolt.Options{ReadOnly: true}, func(tx *bolt.Tx) error {
+		if tx.Size() > info.Size() {
+			return damaged("the file is cut short, at %d of %d bytes", info.Size(), tx.Size())
+		}
+		return withTables(tx, read)
+	})
+}
+
+func updateFile(path string, write func(tables) error) error {
+	// Opening to write crashes on a short file, and may alter one from a newer version.
+	if err := viewFile(path, func(tables) error { return nil }); err != nil {
+		return err
+	}
+	return transact(path, &bolt.Options{}, func(tx *bolt.Tx) error { return withTables(tx, write) })
+}
+
+// transact runs one transaction, and turns the panics and faults of bbolt on bad pages into errors.
+func transact(path string, options *bolt.Options, work func(*bolt.Tx) error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = damaged("a page is unreadable (%v)", cause)
+		}
+	}()
+	options.Timeout = boltTimeout
+	db, err := bolt.Open(path, ownerOnly, options)
+	if err != nil {
+		return openError(path, err)
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	if options.ReadOnly {
+		return db.View(work)
+	}
+	return db.Update(work)
+}

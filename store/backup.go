@@ -1,0 +1,141 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+const (
+	backupLayout   = "archive-20060102T150405Z.db"
+	replacedLayout = "archive.db.replaced-20060102T150405Z"
+)
+
+// Backup is a rotated copy of the archive.
+type Backup struct {
+	Path string
+	Time time.Time
+}
+
+func (a *Archive) backupDir() string { return filepath.Join(a.dir, "backups") }
+
+// Backups returns the rotated copies, oldest first.
+func (a *Archive) Backups() (backups []Backup) {
+	files, _ := os.ReadDir(a.backupDir())
+	for _, file := range files {
+		if made, err := time.Parse(backupLayout, file.Name()); err == nil {
+			backups = append(backups, Backup{filepath.Join(a.backupDir(), file.Name()), made})
+		}
+	}
+	return backups
+}
+
+// CopyTo writes a consistent, verified copy of the archive. It replaces a file only if that is an archive too.
+func (a *Archive) CopyTo(path string) error {
+	if err := a.mayReplace(path); err != nil {
+		return err
+	}
+	return writeWhole(path, func(temporary string) error {
+		if err := a.view(func(tables) error { return copyFile(a.Path(), temporary) }); err != nil {
+			return err
+		}
+		_, err := verifyFile(temporary)
+		return a.explain(err)
+	})
+}
+
+func (a *Archive) mayReplace(path string) error {
+	target, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if own, err := os.Stat(a.Path()); err == nil && os.SameFile(own, target) {
+		return fmt.Errorf("%s is the archive itself: name another file", path)
+	}
+	if !target.Mode().IsRegular() || target.Size() > 0 && viewFile(path, func(tables) error { return nil }) != nil {
+		return fmt.Errorf("%s exists and is not a backup: name a new file", path)
+	}
+	return nil
+}
+
+// Rotate adds a verified copy to the backups folder, and only then deletes all but the newest keep.
+func (a *Archive) Rotate(ctx context.Context, now time.Time, keep int) (path string, err error) {
+	unlock, err := a.Lock(ctx, "backup")
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
+	if err := os.MkdirAll(a.backupDir(), ownerOnlyDir); err != nil {
+		return "", err
+	}
+	removePartial(a.backupDir(), "archive-*")
+	older := a.Backups()
+	path = filepath.Join(a.backupDir(), now.UTC().Format(backupLayout))
+	if err := a.CopyTo(path); err != nil {
+		return "", err
+	}
+	for _, backup := range older[:max(0, len(older)+1-keep)] {
+		if backup.Path != path {
+			err = errors.Join(err, os.Remove(backup.Path))
+		}
+	}
+	return path, err
+}
+
+// Restore verifies a backup and makes a copy of it the archive.
+// It returns where it kept the file that it replaced, or "" if there was none.
+func (a *Archive) Restore(backup string, now time.Time) (kept string, err error) {
+	unlock, err := a.lockFile(false)
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
+	removePartial(a.dir, "archive.db*")
+	err = writeWhole(a.Path(), func(temporary string) error {
+		if err := copyFile(backup, temporary); err != nil {
+			return err
+		}
+		if _, err := verifyFile(temporary); err != nil {
+			return err
+		}
+		if err := updateFile(temporary, tables.markRestored); err != nil {
+			return err
+		}
+		kept, err = a.keepAside(now)
+		return err
+	})
+	if err != nil {
+		return "", fmt.Errorf("cannot restore %s, so nothing was changed: %w", backup, err)
+	}
+	a.stamp()
+	return kept, nil
+}
+
+func (t tables) markRestored() error {
+	state, err := t.state()
+	if err != nil {
+		return err
+	}
+	state.Restored = true
+	return t.meta.putJSON(stateKey, state)
+}
+
+// keepAside copies the archive, sound or not, to a name that is still free.
+func (a *Archive) keepAside(now time.Time) (string, error) {
+	if _, err := os.Stat(a.Path()); errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	for ; ; now = now.Add(time.Second) {
+		path := filepath.Join(a.dir, now.UTC().Format(replacedLayout))
+		if _, err := os.Lstat(path); err != nil {
+			return path, writeWhole(path, func(temporary string) error { return copyFile(a.Path(), temporary) })
+		}
+	}
+}

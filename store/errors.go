@@ -1,0 +1,46 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+// Errors that callers tell apart, with errors.Is.
+var (
+	ErrNoArchive = errors.New("there is no archive")
+	ErrDamaged   = errors.New("the archive is damaged")
+	ErrNotFound  = errors.New("there is no puzzle")
+	ErrStale     = errors.New("someone else has changed the puzzle")
+)
+
+// openError tells a fault of the machine, which passes, from damage to the file.
+func openError(path string, err error) error {
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
+		return fmt.Errorf("another program holds %s open: close it", path)
+	case errors.As(err, new(*fs.PathError)), errors.As(err, new(syscall.Errno)):
+		return err
+	}
+	return damaged("%v", err)
+}
+
+func damaged(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrDamaged, fmt.Sprintf(format, args...))
+}
+
+// explain adds the way out to an error about damage.
+func (a *Archive) explain(err error) error {
+	if !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	if backups := a.Backups(); len(backups) > 0 {
+		return fmt.Errorf("%s: %w; bring back the newest backup with: puzzlepress restore --dir %s %s",
+			a.Path(), err, a.dir, backups[len(backups)-1].Path)
+	}
+	return fmt.Errorf("%s: %w; there is no backup in %s, so bring back a copy with: puzzlepress restore FILE",
+		a.Path(), err, a.backupDir())
+}

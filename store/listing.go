@@ -1,0 +1,143 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// Forever is later than any stored date: it is 9999-12-30.
+const Forever puzzle.Date = 2932895
+
+// head points to a day's current revision.
+type head struct {
+	Kind     puzzle.Kind `json:"kind"`
+	Revision int         `json:"revision"`
+	// Number is 0 until the release, since a day filled ahead cannot know how many will come before it.
+	Number int `json:"number,omitempty"`
+}
+
+// putHead makes the listing's revision current and, if it has a number, fixes that.
+func (t tables) putHead(listing puzzle.Listing) error {
+	return t.current.putJSON(dayKey(listing.Date, listing.Series), head{listing.Kind, listing.Revision, listing.Number})
+}
+
+// Listings returns the puzzles from one date to another, queued ones included, by date and then series.
+func (a *Archive) Listings(from, to puzzle.Date) ([]puzzle.Listing, error) {
+	return read(a, func(t tables) ([]puzzle.Listing, error) { return t.listings(from, to) })
+}
+
+func (t tables) listings(from, to puzzle.Date) ([]puzzle.Listing, error) {
+	var listings []puzzle.Listing
+	cursor, end := t.current.Cursor(), dateKey(min(to, Forever)+1)
+	for key, _ := cursor.Seek(dateKey(from)); key != nil && bytes.Compare(key, end) < 0; key, _ = cursor.Next() {
+		date, err := dateAt(key)
+		if err != nil {
+			return nil, err
+		}
+		listing, err := t.listing(date, string(key[dateLength:]))
+		if err != nil {
+			return nil, err
+		}
+		listings = append(listings, listing)
+	}
+	return listings, nil
+}
+
+func (t tables) listing(date puzzle.Date, series string) (listing puzzle.Listing, err error) {
+	h, err := t.head(date, series)
+	listing = puzzle.Listing{Date: date, Series: series, Kind: h.Kind, Revision: h.Revision, Number: h.Number, Released: h.Number > 0}
+	if err == nil && !listing.Released {
+		listing.Number, err = t.nextNumber(date, series)
+	}
+	return listing, err
+}
+
+func (t tables) head(date puzzle.Date, series string) (h head, err error) {
+	key := dayKey(date, series)
+	sealed := t.current.Get(key)
+	if sealed == nil {
+		return h, fmt.Errorf("%w in the series %q on %s", ErrNotFound, series, date)
+	}
+	err = unsealJSON(key, sealed, &h)
+	return h, err
+}
+
+// nextNumber returns the number that a puzzle would get if all before it were released.
+func (t tables) nextNumber(date puzzle.Date, series string) (int, error) {
+	for queued := 1; ; queued++ {
+		var err error
+		if date, err = t.before(series, date); err != nil || date == 0 {
+			return queued, err
+		}
+		if h, err := t.head(date, series); err != nil || h.Number > 0 {
+			return h.Number + queued, err
+		}
+	}
+}
+
+// index returns the table that orders a series by date, or all series for "", and the prefix of its keys.
+func (t tables) index(series string) (table, []byte) {
+	if series == "" {
+		return t.current, nil
+	}
+	return t.series, seriesPrefix(series)
+}
+
+// before returns the nearest earlier date with a puzzle of the series, or 0.
+func (t tables) before(series string, date puzzle.Date) (puzzle.Date, error) {
+	index, prefix := t.index(series)
+	cursor := index.Cursor()
+	key, _ := cursor.Seek(append(prefix, dateKey(date)...))
+	if key == nil {
+		key, _ = cursor.Last()
+	} else {
+		key, _ = cursor.Prev()
+	}
+	return dateUnder(prefix, key)
+}
+
+// after returns the nearest later date with a puzzle of the series, or 0.
+func (t tables) after(series string, date puzzle.Date) (puzzle.Date, error) {
+	index, prefix := t.index(series)
+	key, _ := index.Cursor().Seek(append(prefix, dateKey(date+1)...))
+	return dateUnder(prefix, key)
+}
+
+func dateUnder(prefix, key []byte) (puzzle.Date, error) {
+	if key == nil || !bytes.HasPrefix(key, prefix) {
+		return 0, nil
+	}
+	return dateAt(key[len(prefix):])
+}
+
+// seriesNames returns every series that has a puzzle, sorted.
+func (t tables) seriesNames() (names []string) {
+	cursor := t.series.Cursor()
+	for key, _ := cursor.First(); key != nil; {
+		name, _, _ := bytes.Cut(key, []byte{0})
+		names = append(names, string(name))
+		key, _ = cursor.Seek(append(seriesPrefix(string(name)), 0xFF))
+	}
+	return names
+}
+
+// Patterns returns the IDs of the block patterns that a series' current revisions use.
+func (a *Archive) Patterns(series string) (map[uint64]bool, error) {
+	return read(a, func(t tables) (map[uint64]bool, error) {
+		patterns := map[uint64]bool{}
+		cursor, prefix := t.series.Cursor(), seriesPrefix(series)
+		for key, sealed := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); key, sealed = cursor.Next() {
+			id, err := unseal(key, sealed)
+			if err != nil {
+				return nil, err
+			}
+			if len(id) > 0 {
+				patterns[binary.BigEndian.Uint64(id)] = true
+			}
+		}
+		return patterns, nil
+	})
+}

@@ -1,0 +1,158 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// origin is what a revision stores beside its puzzle.
+type origin struct {
+	Kind       puzzle.Kind `json:"kind"`
+	Created    time.Time   `json:"created"`
+	Action     string      `json:"action"`
+	Note       string      `json:"note,omitempty"`
+	Correction bool        `json:"correction,omitempty"`
+}
+
+// Put appends a revision and makes it current, once its puzzle has passed the check of its rules.
+// The record's Revision must follow the current one, or Put returns ErrStale.
+// It returns the record as stored, with its kind, number and standing.
+func (a *Archive) Put(record puzzle.Record) (puzzle.Record, error) {
+	if err := record.Puzzle.Check(); err != nil {
+		return record, fmt.Errorf("the %s breaks its rules: %w", record.Puzzle.Kind(), err)
+	}
+	err := a.update(func(t tables) error {
+		current, err := t.head(record.Date, record.Series)
+		if err != nil && !errors.Is(err, ErrNotFound) {
+			return err
+		}
+		if record.Revision != current.Revision+1 {
+			return fmt.Errorf("%w: %s %s is now at revision %d", ErrStale, record.Date, record.Series, current.Revision)
+		}
+		record.Kind, record.Number, record.Correction = record.Puzzle.Kind(), current.Number, current.Number > 0
+		if err := t.numberIfReleased(&record.Listing); err != nil {
+			return err
+		}
+		if err := errors.Join(t.putRevision(record), t.putHead(record.Listing)); err != nil {
+			return err
+		}
+		record.Listing, err = t.listing(record.Date, record.Series)
+		return err
+	})
+	return record, err
+}
+
+// numberIfReleased handles a puzzle for a day that is out: the site must take it up, and it needs a number.
+func (t tables) numberIfReleased(listing *puzzle.Listing) error {
+	state, err := t.state()
+	if err != nil || listing.Date > state.Released {
+		return err
+	}
+	if listing.Number == 0 {
+		if listing.Number, err = t.lateNumber(listing.Date, listing.Series, state.Released); err != nil {
+			return err
+		}
+	}
+	return t.markChanged(listing.Date)
+}
+
+// lateNumber is the next number, unless later puzzles of the series are out and have taken it.
+func (t tables) lateNumber(date puzzle.Date, series string, released puzzle.Date) (int, error) {
+	number, err := t.nextNumber(date, series)
+	for err == nil {
+		if date, err = t.after(series, date); date == 0 || date > released {
+			break
+		}
+		var later head
+		later, err = t.head(date, series)
+		number = max(number, later.Number+1)
+	}
+	return number, err
+}
+
+func (t tables) putRevision(record puzzle.Record) error {
+	var lines bytes.Buffer
+	encoder := json.NewEncoder(&lines)
+	var count int
+	err := errors.Join(
+		encoder.Encode(origin{record.Kind, record.Created.UTC(), record.Action, record.Note, record.Correction}),
+		encoder.Encode(record.Puzzle),
+		t.meta.getJSON(countKey, &count),
+	)
+	if err != nil {
+		return err
+	}
+	var pattern []byte
+	if crossword, ok := record.Puzzle.(*puzzle.Crossword); ok {
+		pattern = binary.BigEndian.AppendUint64(nil, crossword.PatternID())
+	}
+	return errors.Join(
+		t.revisions.put(revisionKey(record.Date, record.Series, record.Revision), lines.Bytes()),
+		t.series.put(seriesKey(record.Series, record.Date), pattern),
+		t.meta.putJSON(countKey, count+1),
+	)
+}
+
+// record reads the revision that the listing names.
+func (t tables) record(listing puzzle.Listing) (puzzle.Record, error) {
+	key := revisionKey(listing.Date, listing.Series, listing.Revision)
+	lines, err := unseal(key, t.revisions.Get(key))
+	if err != nil {
+		return puzzle.Record{}, err
+	}
+	first, second, _ := bytes.Cut(lines, []byte("\n"))
+	var o origin
+	if err := json.Unmarshal(first, &o); err != nil {
+		return puzzle.Record{}, err
+	}
+	listing.Kind = o.Kind
+	document, err := puzzle.Decode(o.Kind, second)
+	return puzzle.Record{Listing: listing, Created: o.Created, Action: o.Action, Note: o.Note, Correction: o.Correction, Puzzle: document}, err
+}
+
+// Get returns a revision of a day's puzzle, or the current one for revision 0. It may return ErrNotFound.
+func (a *Archive) Get(date puzzle.Date, series string, revision int) (puzzle.Record, error) {
+	return read(a, func(t tables) (puzzle.Record, error) {
+		listing, err := t.listing(date, series)
+		if err != nil {
+			return puzzle.Record{}, err
+		}
+		if revision < 0 || revision > listing.Revision {
+			return puzzle.Record{}, fmt.Errorf("%w at revision %d: %s %s has revisions 1 to %d", ErrNotFound, revision, date, series, listing.Revision)
+		}
+		if revision > 0 {
+			listing.Revision = revision
+		}
+		return t.record(listing)
+	})
+}
+
+// History returns every revision of a day's puzzle, oldest first. It may return ErrNotFound.
+func (a *Archive) History(date puzzle.Date, series string) ([]puzzle.Record, error) {
+	return read(a, func(t tables) ([]puzzle.Record, error) {
+		listing, err := t.listing(date, series)
+		if err != nil {
+			return nil, err
+		}
+		return t.appendRevisions(nil, listing, 1)
+	})
+}
+
+// appendRevisions adds the revisions from the given one to the listing's.
+func (t tables) appendRevisions(records []puzzle.Record, listing puzzle.Listing, from int) ([]puzzle.Record, error) {
+	last := listing.Revision
+	for listing.Revision = from; listing.Revision <= last; listing.Revision++ {
+		record, err := t.record(listing)
+		if err != nil {
+			return nil, err
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}

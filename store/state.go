@@ -1,0 +1,103 @@
+package store
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// State is how far the press has come.
+type State struct {
+	// Released is the newest released date. It alone decides what readers may see, and it never goes back.
+	Released puzzle.Date `json:"released,omitzero"`
+	// Clock is the latest date on which a pass has run.
+	Clock puzzle.Date `json:"clock,omitzero"`
+	// Owed has, for each series and weekday, the first date on which a puzzle may still be missing.
+	Owed map[string]map[string]puzzle.Date `json:"owed,omitempty"`
+	// Restored is set from a restore until the whole site has been made again.
+	Restored bool `json:"restored,omitempty"`
+}
+
+func (t tables) state() (state State, err error) {
+	err = t.meta.getJSON(stateKey, &state)
+	return state, err
+}
+
+// read runs a transaction that returns one value.
+func read[T any](a *Archive, get func(tables) (T, error)) (value T, err error) {
+	err = a.view(func(t tables) error {
+		value, err = get(t)
+		return err
+	})
+	return value, err
+}
+
+// State returns how far the press has come.
+func (a *Archive) State() (State, error) { return read(a, tables.state) }
+
+// UpdateState changes the state in one transaction. Puzzles that a later Released
+// makes public get their numbers, and their days are marked as changed.
+func (a *Archive) UpdateState(change func(*State)) error {
+	return a.update(func(t tables) error {
+		state, err := t.state()
+		if err != nil {
+			return err
+		}
+		before := state.Released
+		change(&state)
+		state.Released = max(state.Released, before)
+		if err := t.release(before+1, state.Released); err != nil {
+			return err
+		}
+		return t.meta.putJSON(stateKey, state)
+	})
+}
+
+func (t tables) release(from, to puzzle.Date) error {
+	listings, err := t.listings(from, to)
+	if err != nil {
+		return err
+	}
+	for _, listing := range listings {
+		if err := t.putHead(listing); err != nil {
+			return err
+		}
+		if err := t.markChanged(listing.Date); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Secret returns the key from which the seeds of all puzzles derive.
+func (a *Archive) Secret() ([]byte, error) {
+	return read(a, func(t tables) ([]byte, error) {
+		secret, err := unseal(secretKey, t.meta.Get(secretKey))
+		return bytes.Clone(secret), err
+	})
+}
+
+func (t tables) bans() (bans []string, err error) {
+	err = t.meta.getJSON(bansKey, &bans)
+	return bans, err
+}
+
+// Bans returns the banned answers, sorted.
+func (a *Archive) Bans() ([]string, error) { return read(a, tables.bans) }
+
+// SetBanned bans the answers, or lifts their ban.
+func (a *Archive) SetBanned(answers []string, banned bool) error {
+	return a.update(func(t tables) error {
+		bans, err := t.bans()
+		if err != nil {
+			return err
+		}
+		bans = slices.DeleteFunc(bans, func(ban string) bool { return slices.Contains(answers, ban) })
+		if banned {
+			bans = append(bans, answers...)
+		}
+		slices.Sort(bans)
+		return t.meta.putJSON(bansKey, slices.Compact(bans))
+	})
+}

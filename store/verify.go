@@ -1,0 +1,166 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// Verify checks the file's structure, every checksum and every puzzle's rules. It returns the number of revisions.
+func (a *Archive) Verify() (revisions int, err error) {
+	unlock, err := a.lockFile(true)
+	if err != nil {
+		return 0, err
+	}
+	defer unlock()
+	if _, err := os.Stat(a.Path()); errors.Is(err, fs.ErrNotExist) {
+		return 0, a.explain(a.absence())
+	}
+	revisions, err = verifyFile(a.Path())
+	return revisions, a.explain(err)
+}
+
+func verifyFile(path string) (revisions int, err error) {
+	if err := inspectFile(path); err != nil {
+		return 0, err
+	}
+	// A transaction for each batch keeps little of the file in memory.
+	for rest := (Query{To: Forever, Superseded: true}); rest.From <= rest.To && err == nil; {
+		err = viewFile(path, func(t tables) error {
+			records, err := t.takeBatch(&rest)
+			for _, record := range records {
+				if err := record.Puzzle.Check(); err != nil {
+					return damaged("%s %s, revision %d: %v", record.Date, record.Series, record.Revision, err)
+				}
+			}
+			revisions += len(records)
+			return err
+		})
+	}
+	return revisions, err
+}
+
+// inspectFile checks all that can be checked without decoding a puzzle.
+func inspectFile(path string) error {
+	return viewFile(path, func(t tables) error {
+		tx := t.meta.Tx()
+		if err := inspectHeaders(path, tx.DB().Info().PageSize); err != nil {
+			return err
+		}
+		if err := t.inspectRecords(); err != nil {
+			return err
+		}
+		// Check comes last: it runs in a goroutine of its own, where a fault would be fatal.
+		var first error
+		for err := range tx.Check() {
+			if first == nil {
+				first = damaged("%v", err)
+			}
+		}
+		return first
+	})
+}
+
+// inspectHeaders checks both of bbolt's meta pages. With one bad, bbolt may forget the last write in silence.
+func inspectHeaders(path string, pageSize int) error {
+	const pageHeader, summed = 16, 56
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	for page := range 2 {
+		var meta [summed + 8]byte
+		if _, err := file.ReadAt(meta[:], int64(page*pageSize+pageHeader)); err != nil {
+			return err
+		}
+		hash := fnv.New64a()
+		_, _ = hash.Write(meta[:summed])
+		if hash.Sum64() != binary.NativeEndian.Uint64(meta[summed:]) {
+			return damaged("header %d of 2 fails its checksum", page+1)
+		}
+	}
+	return nil
+}
+
+func (t tables) inspectRecords() error {
+	counts := map[*bolt.Bucket]int{}
+	for _, table := range []table{t.meta, t.revisions, t.current, t.series, t.changed} {
+		err := table.ForEach(func(key, sealed []byte) (err error) {
+			if counts[table.Bucket]++; table != t.meta || !bytes.Equal(key, versionKey) {
+				_, err = unseal(key, sealed)
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	var written, reachable int
+	if err := t.meta.getJSON(countKey, &written); err != nil {
+		return err
+	}
+	err := t.current.ForEach(func(key, sealed []byte) error {
+		var h head
+		err := unsealJSON(key, sealed, &h)
+		reachable += h.Revision
+		return err
+	})
+	if found := min(reachable, counts[t.revisions.Bucket]); err == nil && found != written {
+		return damaged("it holds %d of the %d revisions written to it", found, written)
+	}
+	if err == nil && counts[t.series.Bucket] != counts[t.current.Bucket] {
+		return damaged("its index of series is incomplete")
+	}
+	return err
+}
+
+// inspectIfTouched inspects the whole file if anything but a press has written to it since the last stamp.
+// So damage stops the press before it spreads, and a sound archive of any size costs one stat.
+func (a *Archive) inspectIfTouched() error {
+	stamp, err := a.currentStamp()
+	if errors.Is(err, fs.ErrNotExist) {
+		return a.absence()
+	}
+	if err != nil {
+		return err
+	}
+	if known, _ := os.ReadFile(a.stampPath()); bytes.Equal(known, stamp) {
+		return nil
+	}
+	if err := inspectFile(a.Path()); err != nil {
+		return err
+	}
+	a.stamp()
+	return nil
+}
+
+func (a *Archive) stampPath() string { return filepath.Join(a.StateDir(), "archive.stamp") }
+
+func (a *Archive) currentStamp() ([]byte, error) {
+	info, err := os.Stat(a.Path())
+	if err != nil {
+		return nil, err
+	}
+	return fmt.Appendf(nil, "%020d %020d\n", info.Size(), info.ModTime().UnixNano()), nil
+}
+
+// stamp notes the file as sound. If that fails, the only cost is another inspection.
+func (a *Archive) stamp() {
+	stamp, err := a.currentStamp()
+	if err != nil {
+		return
+	}
+	// Stamps have one length, and some file systems flush to disk on truncating.
+	if file, err := os.OpenFile(a.stampPath(), os.O_WRONLY|os.O_CREATE, ownerOnly); err == nil {
+		_, _ = file.Write(stamp)
+		_ = file.Close()
+	}
+}
