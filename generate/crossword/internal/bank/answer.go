@@ -1,0 +1,118 @@
+// Package bank holds the answers and clues of the daily crosswords: the built-in ones, and a publisher's own.
+package bank
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
+)
+
+// Answer is a word or phrase with its clues.
+type Answer struct {
+	// Letters are as a grid has them. Written keeps the spaces.
+	Letters, Written string
+	// Score is how glad a solver is to meet it: 50 for an everyday word.
+	Score int
+	Tags  Tags
+	Clues []Clue
+	Stems Stems
+	// SelfClued marks a publisher's answer that each of its clues gives away.
+	SelfClued bool
+}
+
+// Clue is a clue with its difficulty, from Easy to Hard.
+type Clue struct {
+	Text       string
+	Difficulty int
+}
+
+// The difficulties of a clue.
+const (
+	Easy = 1 + iota
+	Medium
+	Hard
+)
+
+// Tags say what sort of answer it is.
+type Tags uint8
+
+// The tags. The last two follow from the spelling, and are not written in the bank.
+const (
+	Name Tags = 1 << iota
+	Abbreviation
+	Partial
+	Foreign
+	Rare
+	Phrase
+	EndsInS
+)
+
+var tagNames = []string{"name", "abbr", "partial", "foreign", "rare", "phrase"}
+
+// Has reports whether any of the given tags is set.
+func (t Tags) Has(tags Tags) bool { return t&tags != 0 }
+
+func (t Tags) String() string {
+	var names []string
+	for i, name := range tagNames {
+		if t.Has(1 << i) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ",")
+}
+
+func newAnswer(written string, score int) Answer {
+	a := Answer{Letters: fold(written), Written: written, Score: score}
+	if strings.Contains(written, " ") {
+		a.Tags |= Phrase
+	}
+	if strings.HasSuffix(a.Letters, "S") && !strings.HasSuffix(a.Letters, "SS") {
+		a.Tags |= EndsInS
+	}
+	return a
+}
+
+// fold is plaintext.Fold with a short cut for plain letters, which is most of the time that loading takes.
+func fold(written string) string {
+	letters := make([]byte, 0, 16)
+	for _, b := range []byte(written) {
+		switch upper := b &^ ('a' - 'A'); {
+		case 'A' <= upper && upper <= 'Z':
+			letters = append(letters, upper)
+		case b != ' ':
+			return plaintext.Fold(written)
+		}
+	}
+	return string(letters)
+}
+
+// parseLine reads "answer|score|tags|1 Clue|2 Clue".
+func parseLine(line string) (Answer, error) {
+	written, rest, _ := strings.Cut(line, "|")
+	scoreText, rest, _ := strings.Cut(rest, "|")
+	tags, clues, ok := strings.Cut(rest, "|")
+	score, err := strconv.Atoi(scoreText)
+	if !ok || err != nil {
+		return Answer{}, fmt.Errorf("%q is not answer|score|tags|clues", line)
+	}
+	a := newAnswer(written, score)
+	for tag := range strings.SplitSeq(tags, ",") {
+		if i := slices.Index(tagNames, tag); i >= 0 {
+			a.Tags |= 1 << i
+		} else if tag != "" {
+			return a, fmt.Errorf("%s has the unknown tag %q", written, tag)
+		}
+	}
+	a.Clues = make([]Clue, 0, 1+strings.Count(clues, "|"))
+	for clue := range strings.SplitSeq(clues, "|") {
+		if len(clue) < 3 || clue[0] < '0'+Easy || clue[0] > '0'+Hard || clue[1] != ' ' {
+			return a, fmt.Errorf("%s has the clue %q, which must begin with a difficulty from 1 to 3 and a space", written, clue)
+		}
+		a.Clues = append(a.Clues, Clue{clue[2:], int(clue[0] - '0')})
+	}
+	return a, nil
+}

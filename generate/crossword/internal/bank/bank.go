@@ -1,0 +1,135 @@
+package bank
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
+)
+
+//go:embed data/*.txt
+var data embed.FS
+
+// builtinSize is a little more than the number of built-in answers, so that loading need not grow its tables.
+const builtinSize = 20_000
+
+// Sources say where a bank's answers come from.
+type Sources struct {
+	// NoBuiltin leaves out the built-in bank.
+	NoBuiltin bool
+	// Files are word lists with clues. Each overrides the scores and clues of those before it.
+	Files []string
+	// Deny extends the built-in deny list.
+	Deny []string
+}
+
+// Bank is a set of answers that each have a clue and pass the deny list. It never changes.
+type Bank struct {
+	// Answers are indexed by their words.ID in Index.
+	Answers []Answer
+	Index   *words.Index
+	Deny    DenyList
+	// Warnings say which lines of the publisher's files were left out, and why.
+	Warnings []string
+	ids      map[string]words.ID
+}
+
+// Load reads the sources.
+func Load(sources Sources) (*Bank, error) {
+	b := &Bank{Deny: newDenyList(sources.Deny), ids: make(map[string]words.ID, builtinSize)}
+	if !sources.NoBuiltin {
+		answers, err := Builtin()
+		if err != nil {
+			return nil, err
+		}
+		b.Answers = answers
+		b.number()
+	}
+	for _, path := range sources.Files {
+		if err := b.addFile(path); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	// A test holds the built-in bank to the built-in deny list.
+	if len(sources.Files)+len(sources.Deny) > 0 {
+		b.dropUnusable()
+	}
+	for i := range b.Answers {
+		b.Answers[i].Stems = b.stems(&b.Answers[i])
+	}
+	return b, b.index()
+}
+
+// Builtin returns the built-in answers, without their stems.
+func Builtin() ([]Answer, error) {
+	answers := make([]Answer, 0, builtinSize)
+	files, err := fs.Glob(data, "data/*.txt")
+	for _, name := range files {
+		text, err := data.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		for line := range strings.Lines(string(text)) {
+			if line = strings.TrimSpace(line); line == "" {
+				continue
+			}
+			answer, err := parseLine(line)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+			answers = append(answers, answer)
+		}
+	}
+	return answers, err
+}
+
+func (b *Bank) number() {
+	clear(b.ids)
+	for i := range b.Answers {
+		b.ids[b.Answers[i].Letters] = words.ID(i)
+	}
+}
+
+func (b *Bank) index() (err error) {
+	var builder words.Builder
+	for i := range b.Answers {
+		builder.Add(b.Answers[i].Letters, b.Answers[i].Score)
+	}
+	b.Index, err = builder.Index()
+	return err
+}
+
+// Find returns the ID of the answer with these letters.
+func (b *Bank) Find(letters string) (words.ID, bool) {
+	id, ok := b.ids[letters]
+	return id, ok
+}
+
+// Describe returns the bank's answer for a word or phrase, or else a plain one with no clues.
+func (b *Bank) Describe(written string) Answer {
+	a := newAnswer(written, words.DefaultScore)
+	if id, ok := b.ids[a.Letters]; ok {
+		return b.Answers[id]
+	}
+	a.Stems = b.stems(&a)
+	return a
+}
+
+// With returns a bank that also has these answers, clued or not. The IDs of the others stay.
+func (b *Bank) With(written []string) (*Bank, error) {
+	wider := &Bank{Answers: slices.Clip(b.Answers), Deny: b.Deny, ids: map[string]words.ID{}}
+	for _, text := range written {
+		a := b.Describe(text)
+		if len(a.Clues) == 0 && !slices.ContainsFunc(wider.Answers[len(b.Answers):], func(added Answer) bool { return added.Letters == a.Letters }) {
+			wider.Answers = append(wider.Answers, a)
+		}
+	}
+	if len(wider.Answers) == len(b.Answers) {
+		return b, nil
+	}
+	wider.number()
+	return wider, wider.index()
+}

@@ -1,0 +1,70 @@
+package bank
+
+import (
+	_ "embed"
+	"strings"
+	"unicode"
+)
+
+//go:embed deny.txt
+var denyText string
+
+// DenyList has the words and phrases that no answer or clue may hold, folded.
+type DenyList struct {
+	denied map[string]bool
+	// longest is the most words in a denied phrase.
+	longest int
+}
+
+// newDenyList adds the publisher's words, with their plurals, to the built-in ones.
+func newDenyList(extra []string) DenyList {
+	d := DenyList{denied: map[string]bool{}}
+	for line := range strings.Lines(denyText) {
+		if !strings.HasPrefix(line, "#") {
+			for text := range strings.SplitSeq(strings.TrimSpace(line), ", ") {
+				d.add(text)
+			}
+		}
+	}
+	for _, text := range extra {
+		d.add(text)
+		if letters := fold(text); strings.HasSuffix(letters, "S") || strings.HasSuffix(letters, "X") || strings.HasSuffix(letters, "H") {
+			d.add(text + "es")
+		} else if letters != "" {
+			d.add(text + "s")
+		}
+	}
+	return d
+}
+
+func (d *DenyList) add(text string) {
+	if parts := Words(text); len(parts) > 0 {
+		d.denied[strings.Join(parts, " ")], d.denied[fold(text)], d.longest = true, true, max(d.longest, len(parts))
+	}
+}
+
+// Find returns a denied word or phrase that stands whole in the text, or "".
+// It never looks inside a word, so that GRAPE and ESSEX pass.
+func (d DenyList) Find(text string) string {
+	parts := Words(text)
+	for from := range parts {
+		for to := from + 1; to <= min(len(parts), from+d.longest); to++ {
+			if phrase := strings.Join(parts[from:to], " "); d.denied[phrase] {
+				return phrase
+			}
+		}
+	}
+	if whole := strings.Join(parts, ""); d.denied[whole] {
+		return whole
+	}
+	return ""
+}
+
+// Words returns the folded words of a text. An apostrophe or a hyphen parts them.
+func Words(text string) []string {
+	parts := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) })
+	for i, part := range parts {
+		parts[i] = fold(part)
+	}
+	return parts
+}

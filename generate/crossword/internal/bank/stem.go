@@ -1,0 +1,202 @@
+package bank
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Stems are hashes of every word that an answer may be built on. They err toward too many:
+// keeping CAR and CARES apart costs nothing, and ASH beside ASHES is a fault.
+type Stems struct {
+	// sketch has a bit for each hash, and settles most comparisons alone.
+	sketch uint64
+	hashes []uint32
+}
+
+// Shares reports whether two answers may have a stem in common.
+func (s *Stems) Shares(other *Stems) bool {
+	if s.sketch&other.sketch == 0 {
+		return false
+	}
+	for _, hash := range s.hashes {
+		if slices.Contains(other.hashes, hash) {
+			return true
+		}
+	}
+	return false
+}
+
+// add takes a stem in two parts, which spares joining them. The hash is FNV-1a.
+func (s *Stems) add(root, ending string) {
+	hash := uint32(2166136261)
+	for _, part := range [...]string{root, ending} {
+		for i := range len(part) {
+			hash = (hash ^ uint32(part[i])) * 16777619
+		}
+	}
+	if !slices.Contains(s.hashes, hash) {
+		s.sketch, s.hashes = s.sketch|1<<(hash>>26), append(s.hashes, hash)
+	}
+}
+
+// shortestStem keeps little words such as AT and ON from counting.
+const shortestStem = 3
+
+// IsFunctionWord reports whether a folded word is too slight to count as a repeat or to give anything away.
+func IsFunctionWord(word string) bool {
+	switch word {
+	case "THE", "AND", "FOR", "ARE", "WAS", "NOT", "ITS", "HAS", "HAD", "YOU", "WITH", "THAT", "FROM", "ONE", "ONES", "MAY", "SAY", "LIKE":
+		return true
+	}
+	return len(word) < shortestStem
+}
+
+// stems covers the whole answer, each word of a phrase, and each half of a compound such as TEAPOT.
+func (b *Bank) stems(a *Answer) Stems {
+	s := Stems{hashes: make([]uint32, 0, 4)}
+	b.addCompound(&s, a.Letters)
+	if a.Tags.Has(Phrase) {
+		for _, word := range Words(a.Written) {
+			if len(word) >= shortestStem && word != "THE" && word != "AND" {
+				b.addCompound(&s, word)
+			}
+		}
+	}
+	return s
+}
+
+func (b *Bank) addCompound(s *Stems, word string) {
+	s.addWord(word)
+	isWord := func(part string) bool {
+		id, ok := b.ids[part]
+		return ok && !b.Answers[id].Tags.Has(Abbreviation|Partial|Foreign|Phrase)
+	}
+	for split := shortestStem; split <= len(word)-shortestStem; split++ {
+		if isWord(word[:split]) && isWord(word[split:]) {
+			s.addWord(word[:split])
+			s.addWord(word[split:])
+		}
+	}
+	for _, prefix := range [...]string{"RE", "UN", "DIS", "MIS", "NON", "PRE", "EN", "IN", "UP", "A"} {
+		if rest, ok := strings.CutPrefix(word, prefix); ok && len(rest) >= shortestStem && isWord(rest) {
+			s.addWord(rest)
+		}
+	}
+}
+
+// endings are indexed by their last letter.
+var endings = [26][]string{
+	'C' - 'A': {"IC"},
+	'D' - 'A': {"ED"},
+	'E' - 'A': {"ABLE", "IVE", "IZE", "AGE", "ANCE", "ENCE", "EE", "IE"},
+	'G' - 'A': {"ING"},
+	'H' - 'A': {"ISH", "TH"},
+	'L' - 'A': {"FUL", "AL"},
+	'M' - 'A': {"ISM"},
+	'N' - 'A': {"EN", "ION", "ATION", "AN", "IAN", "ERN"},
+	'R' - 'A': {"ER", "OR"},
+	'S' - 'A': {"ES", "NESS", "LESS", "ESS", "OUS"},
+	'T' - 'A': {"EST", "MENT", "IST"},
+	'Y' - 'A': {"LY", "Y", "ITY", "ERY"},
+}
+
+func (s *Stems) addWord(word string) {
+	s.add(word, "")
+	if base, ok := irregularForms()[word]; ok {
+		s.add(base, "")
+	}
+	if root, ok := strings.CutSuffix(word, "MEN"); ok {
+		s.add(root, "MAN")
+	}
+	if root, ok := strings.CutSuffix(word, "VES"); ok && len(root) > 1 {
+		s.add(root, "F")
+		s.add(root, "FE")
+	}
+	if single, ok := strings.CutSuffix(word, "S"); ok && len(single) >= shortestStem && !strings.HasSuffix(single, "S") {
+		s.addWord(single)
+	}
+	if word == "" || word[len(word)-1] < 'A' || word[len(word)-1] > 'Z' {
+		return
+	}
+	for _, ending := range endings[word[len(word)-1]-'A'] {
+		if root, ok := strings.CutSuffix(word, ending); ok && len(root) >= shortestStem-1 {
+			s.addRoot(root)
+		}
+	}
+}
+
+// addRoot adds what a word may have been before an ending changed it: BAK to BAKE, STOPP to STOP, TRI to TRY.
+func (s *Stems) addRoot(root string) {
+	last := len(root) - 1
+	s.add(root, "E")
+	if len(root) < shortestStem {
+		return
+	}
+	s.add(root, "")
+	if root[last] == 'I' {
+		s.add(root[:last], "Y")
+	} else if root[last] == root[last-1] && last >= shortestStem {
+		s.add(root[:last], "")
+	}
+}
+
+// irregularForms gives the base of each form that no ending explains.
+var irregularForms = sync.OnceValue(func() map[string]string {
+	const families = `ARISE AROSE,AWAKE AWOKE,BE ARE WAS WERE BEEN BEING,BEAR BORE BORNE BORN,BEGIN BEGAN BEGUN,BEND BENT,
+		BIND BOUND,BITE BIT,BLEED BLED BLOOD,BLOW BLEW BLOWN,BREAK BROKE BROKEN,BREED BRED,BRING BROUGHT,BUILD BUILT,BURN BURNT,
+		BUY BOUGHT,CATCH CAUGHT,CHOOSE CHOSE CHOSEN,CLING CLUNG,COME CAME,CREEP CREPT,DEAL DEALT,DIE DYING DEAD DEATH,DIG DUG,DIVE DOVE,
+		DO DOES DID DONE DOING DOER DOERS REDO REDID REDONE UNDO UNDID UNDONE,DRAW DREW DRAWN,DREAM DREAMT,DRINK DRANK DRUNK,
+		DRIVE DROVE,EAT ATE,FALL FELL,FEED FED FOOD,FEEL FELT,FIGHT FOUGHT,FIND FOUND,FLEE FLED,FLING FLUNG,FLY FLEW FLOWN FLIGHT,
+		FREEZE FROZE FROZEN,GET GOT GOTTEN,GIVE GAVE,GO GOES GONE GOING GOER WENT,GROW GREW GROWN,HANG HUNG,HAVE HAS HAD,HEAR HEARD,
+		HIDE HID,HOLD HELD,KEEP KEPT,KNEEL KNELT,KNOW KNEW KNOWN,LAY LAID,LEAD LED,LEAP LEAPT,LEAVE LEFT,LEND LENT,LIE LAY LAIN LYING LIAR,
+		LIGHT LIT,LOSE LOST LOSS,MAKE MADE,MEAN MEANT,MEET MET,PAY PAID,RIDE RODE RIDDEN,RING RANG RUNG,RISE ROSE AROSE,RUN RAN,SAY SAID,
+		SEE SAW SEEN,SEEK SOUGHT,SELL SOLD SALE,SEND SENT,SEW SEWN,SHAKE SHOOK,SHINE SHONE,SHOE SHOD,SHOOT SHOT,SHOW SHOWN,
+		SING SANG SUNG SONG,SINK SANK SUNK,SIT SAT,SLAY SLEW SLAIN,SLEEP SLEPT,SLIDE SLID,SLING SLUNG,SOW SOWN,SPEAK SPOKE SPOKEN,
+		SPEED SPED,SPEND SPENT,SPIN SPUN,SPIT SPAT,SPRING SPRANG SPRUNG,STAND STOOD,STEAL STOLE STOLEN,STICK STUCK,STING STUNG,
+		STINK STANK STUNK,STRIDE STRODE,STRIKE STRUCK,SWEAR SWORE SWORN,SWEEP SWEPT,SWIM SWAM SWUM,SWING SWUNG,TAKE TOOK,
+		TEACH TAUGHT,TEAR TORE TORN,TELL TOLD,THINK THOUGHT,THROW THREW THROWN,TIE TYING,TREAD TROD,VIE VYING,WAKE WOKE WOKEN,
+		WEAR WORE WORN,WEAVE WOVE WOVEN,WEEP WEPT,WIN WON,WIND WOUND,WRITE WROTE WRITTEN WRIT,
+		CHILD CHILDREN,FOOT FEET,GOOSE GEESE,LOUSE LICE,MOUSE MICE,OX OXEN,TOOTH TEETH,OASIS OASES,AXIS AXES,BASIS BASES,
+		CACTUS CACTI,RADIUS RADII,DATUM DATA,OVUM OVA,ALGA ALGAE,LARVA LARVAE,ATRIUM ATRIA,LIRA LIRE,OCTOPUS OCTOPI,
+		GOOD BETTER BEST,BAD WORSE WORST,LESS LEAST,MORE MOST,OLD ELDER ELDEST,LIVE LIFE,HOT HEAT,ONE ONCE`
+	forms := map[string]string{}
+	for family := range strings.SplitSeq(families, ",") {
+		members := strings.Fields(family)
+		for _, form := range members[1:] {
+			forms[form] = members[0]
+		}
+	}
+	return forms
+})
+
+// GivenAwayBy reports whether a clue has the answer, or a word of its phrase, as a word: plain or with an ending.
+func (a *Answer) GivenAwayBy(clue string) bool {
+	own := append(Words(a.Written), a.Letters)
+	for _, word := range Words(clue) {
+		for _, part := range own {
+			if part == word && part == a.Letters || !IsFunctionWord(part) && Inflects(part, word) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Inflects reports whether two folded words are the same but for a plain inflection.
+func Inflects(a, b string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	if len(a) < shortestStem || !strings.HasPrefix(b, a[:len(a)-1]) {
+		return a == b
+	}
+	last, rest := a[len(a)-1:], b[len(a)-1:]
+	switch {
+	case last == "E" && (rest == "ED" || rest == "ING"), last == "Y" && (rest == "IES" || rest == "IED"):
+		return true
+	case rest == last+"ES":
+		return strings.Contains("SXZHO", last)
+	}
+	return rest == last || rest == last+"S" || rest == last+"ED" || rest == last+"ING" || rest == last+last+"ED" || rest == last+last+"ING"
+}

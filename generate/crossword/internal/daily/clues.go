@@ -1,0 +1,114 @@
+package daily
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// What counts against a clue, in rising order. Each outweighs all those before it.
+const (
+	staleCost    = 1 // for each 16 days by which its last use is within memory
+	blankCost    = 1 // for each fill-in-the-blank that the puzzle has already
+	offLevelCost = 12
+	giveawayCost = 60
+	twinCost     = 200
+	unrestedCost = 500
+	ownWordCost  = 2000
+)
+
+// dress makes a crossword of a filled grid. Where an earlier version has the same answer in the same slot, its clue stays.
+func (j *job) dress(filled pattern.Grid, earlier *puzzle.Crossword, rng *rand.Rand) *puzzle.Crossword {
+	c := &puzzle.Crossword{Difficulty: j.level.name}
+	if earlier != nil {
+		*c = *earlier
+	}
+	c.Solution = filled.Rows()
+	c.Entries = c.Unclued()
+	var open []int
+	for i := range c.Entries {
+		entry := &c.Entries[i]
+		if entry.Clue = j.themeClues[entry.Answer]; entry.Clue == "" && earlier != nil && earlier.Entries[i].Answer == entry.Answer {
+			entry.Clue = earlier.Entries[i].Clue
+		}
+		if entry.Clue == "" {
+			open = append(open, i)
+		}
+	}
+	// Answers with little choice go first, so that the others can keep out of their way.
+	choices := func(i int) int { return len(j.bank.Describe(c.Entries[i].Answer).Clues) }
+	slices.SortStableFunc(open, func(a, b int) int { return choices(a) - choices(b) })
+	for _, i := range open {
+		c.Entries[i].Clue = j.chooseClue(c.Entries, i, rng)
+	}
+	if earlier == nil || earlier.Quality != 0 {
+		c.Quality = j.quality(c)
+	}
+	return c
+}
+
+func (j *job) chooseClue(entries []puzzle.Entry, at int, rng *rand.Rand) (best string) {
+	answer := j.bank.Describe(entries[at].Answer)
+	wanted := j.wantedDifficulty(&answer, rng)
+	least := -1
+	for _, i := range rng.Perm(len(answer.Clues)) {
+		clue := answer.Clues[i]
+		gap := j.history.clueGap(answer.Letters, clue.Text)
+		cost := staleCost*(never-gap)/16 + offLevelCost*max(clue.Difficulty-wanted, wanted-clue.Difficulty)
+		if gap <= clueRestDays {
+			cost += unrestedCost
+		}
+		if answer.GivenAwayBy(clue.Text) {
+			cost += ownWordCost
+		}
+		if givesAway(clue.Text, entries, at) >= 0 {
+			cost += giveawayCost
+		}
+		for _, other := range entries {
+			if strings.EqualFold(other.Clue, clue.Text) {
+				cost += twinCost
+			}
+			if isBlank(clue.Text) && isBlank(other.Clue) {
+				cost += blankCost
+			}
+		}
+		if least < 0 || cost < least {
+			best, least = clue.Text, cost
+		}
+	}
+	return best
+}
+
+// wantedDifficulty draws from the level's mix. A rare answer is hard enough in itself.
+func (j *job) wantedDifficulty(answer *bank.Answer, rng *rand.Rand) int {
+	draw, difficulty := rng.IntN(100), bank.Easy
+	for draw >= j.level.clueMix[difficulty-bank.Easy] {
+		draw -= j.level.clueMix[difficulty-bank.Easy]
+		difficulty++
+	}
+	if answer.Tags.Has(bank.Rare) {
+		return bank.Easy
+	}
+	return difficulty
+}
+
+func isBlank(clue string) bool { return strings.Contains(clue, "___") }
+
+// givesAway returns an entry, other than the clue's own, whose answer is a word of the clue; or -1.
+func givesAway(clue string, entries []puzzle.Entry, own int) int {
+	for _, word := range bank.Words(clue) {
+		if bank.IsFunctionWord(word) {
+			continue
+		}
+		for i := range entries {
+			if answer := entries[i].Answer; i != own && answer[0] == word[0] && bank.Inflects(answer, word) {
+				return i
+			}
+		}
+	}
+	return -1
+}

@@ -1,0 +1,211 @@
+package daily
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+var (
+	// candidates is how many grids are built for one to be kept.
+	Candidates = 4
+	// Each candidate may try this many patterns, with this many fills each, of this many steps for each cell.
+	PatternsPerCandidate, FillsPerPattern, StepsPerCell = 40, 2, 6
+	// polishPerWord is the number of rounds of polish for each answer of a candidate.
+	PolishPerWord = 1
+	// seedTries is how many phrases are offered to a slot before the pattern is given up.
+	SeedTries = 12
+	SeedPick  = 3
+	Stats     [8]int
+)
+
+// Construct returns the best of several crosswords, and a line for each house rule that it had to give up.
+func Construct(ctx context.Context, b *bank.Bank, brief Brief, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
+	if err := brief.Validate(); err != nil {
+		return nil, nil, err
+	}
+	j, err := newJob(b, brief, nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, theme := range j.themes {
+		if length := utf8.RuneCountInString(theme); length > brief.size() {
+			return nil, nil, fmt.Errorf("the entry %s has %d letters, and the grid is %d×%[3]d", theme, length, brief.size())
+		}
+	}
+	for tier, r := range concessions(brief.size(), j.level) {
+		best := j.newPalette(r).bestCandidate(ctx, rng)
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
+		}
+		if best != nil {
+			Stats[min(tier, 2)]++
+			return best, j.brokenRules(best), nil
+		}
+	}
+	return nil, nil, j.explainFailure()
+}
+
+// bestCandidate builds the candidates side by side, each from its own random source. The earlier wins a tie.
+func (p *palette) bestCandidate(ctx context.Context, rng *rand.Rand) (best *puzzle.Crossword) {
+	if !p.hasEnough() {
+		return nil
+	}
+	built := make([]*puzzle.Crossword, Candidates)
+	panics := make([]any, Candidates)
+	var group sync.WaitGroup
+	for i := range built {
+		own := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
+		group.Go(func() {
+			defer func() { panics[i] = recover() }()
+			built[i] = p.candidate(ctx, own)
+		})
+	}
+	group.Wait()
+	for i, candidate := range built {
+		if panics[i] != nil {
+			panic(panics[i]) // Here the caller can recover from it.
+		}
+		if candidate != nil && (best == nil || candidate.Quality > best.Quality) {
+			best = candidate
+		}
+	}
+	return best
+}
+
+// hasEnough spares the search when the list plainly cannot meet the rules.
+func (p *palette) hasEnough() bool {
+	spec := p.rules.spec
+	var all, long, phrases int
+	for length := shortestAnswer; length <= spec.Width; length++ {
+		all, phrases = all+spec.Supply[length], phrases+len(p.seeds[length])
+		if length >= pattern.LongSlot {
+			long += spec.Supply[length]
+		}
+	}
+	return all >= 2*spec.Width && long >= spec.MinLong && phrases >= p.rules.phrases
+}
+
+// candidate returns the first grid that it can fill, polished and clued, or nil.
+// Many short searches on fresh patterns find one much sooner than a long search does.
+func (p *palette) candidate(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
+	spec := p.rules.spec
+	spec.Theme = p.themes
+	options := fill.Options{Steps: StepsPerCell * max(spec.Width*spec.Height, 200), Allow: p.allow}
+	for range PatternsPerCandidate {
+		blank, err := pattern.American(spec, rng)
+		if ctx.Err() != nil {
+			return nil
+		}
+		Stats[3]++
+		if err != nil || p.rules.newPattern && p.brief.Memory.Patterns[(&puzzle.Crossword{Solution: blank.Rows()}).PatternID()] {
+			continue
+		}
+		Stats[4]++
+		options.Polish = PolishPerWord * len(blank.Slots())
+		for range FillsPerPattern {
+			seeded, ok := p.seed(blank, rng)
+			if !ok {
+				break
+			}
+			Stats[5]++
+			filled, err := fill.Fill(ctx, p.index, seeded, options, rng)
+			if err == nil && !slices.Contains(filled.Words, words.None) {
+				Stats[6]++
+				return p.mend(ctx, seeded, p.dress(filled.Grid, nil, rng), rng)
+			}
+		}
+	}
+	return nil
+}
+
+// seed writes lively phrases into long slots. Left alone, the filler would take the blandest entries that fit.
+func (p *palette) seed(blank pattern.Grid, rng *rand.Rand) (pattern.Grid, bool) {
+	grid, wanted := blank.Clone(), p.rules.phrases
+	slots := grid.Slots()
+	var placed []words.ID
+	for _, slot := range slots {
+		if id, ok := p.bank.Find(grid.Entry(slot)); ok {
+			if placed = append(placed, id); slot.Length >= pattern.LongSlot {
+				wanted-- // A theme entry stands for a seed.
+			}
+		}
+	}
+	rng.Shuffle(len(slots), func(a, b int) { slots[a], slots[b] = slots[b], slots[a] })
+	for _, slot := range slots {
+		if wanted <= 0 || len(p.seeds[slot.Length]) == 0 || !strings.ContainsRune(grid.Entry(slot), pattern.Open) {
+			continue
+		}
+		if id, ok := p.seedSlot(grid, slot, placed, rng); ok {
+			placed, wanted = append(placed, id), wanted-1
+		}
+	}
+	return grid, wanted <= 0
+}
+
+func (p *palette) seedSlot(grid pattern.Grid, slot pattern.Slot, placed []words.ID, rng *rand.Rand) (words.ID, bool) {
+	before := grid.Entry(slot)
+	fitting := p.seeds[slot.Length]
+	if strings.Trim(before, string(pattern.Open)) != "" {
+		fitting = slices.DeleteFunc(slices.Clone(fitting), func(id words.ID) bool { return !fits(p.bank.Answers[id].Letters, before) })
+	}
+	for range min(SeedTries, len(fitting)) {
+		// The best of a few draws leans toward the liveliest, and still uses them all.
+		id := fitting[rng.IntN(len(fitting))]
+		for range SeedPick - 1 {
+			if rival := fitting[rng.IntN(len(fitting))]; p.appeal(&p.bank.Answers[rival]) > p.appeal(&p.bank.Answers[id]) {
+				id = rival
+			}
+		}
+		grid.Write(slot, p.bank.Answers[id].Letters)
+		Stats[7]++
+		if p.allow(id, placed) && fill.Check(p.index, grid, fill.Options{}) == nil {
+			return id, true
+		}
+	}
+	grid.Write(slot, before)
+	return words.None, false
+}
+
+func fits(answer, entry string) bool {
+	letters := []rune(answer)
+	for i, letter := range []rune(entry) {
+		if letter != pattern.Open && letter != letters[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// explainFailure says what the words lack, by the counts with which grids of each sort begin to fill.
+func (j *job) explainFailure() error {
+	size := j.brief.size()
+	needed := []int{3: 300, 4: 900, 5: 1200, 6: 900, 7: 600}
+	if size < 8 {
+		needed = []int{3: 100, 4: 400, 5: 500, 6: 900, 7: 1200}
+	}
+	counts := j.bank.Index.Counts()
+	var lacks []string
+	for length := shortestAnswer; length < len(needed) && length <= size; length++ {
+		if counts[length] < needed[length] {
+			lacks = append(lacks, fmt.Sprintf("%d of %d letters, where it needs about %d", counts[length], length, needed[length]))
+		}
+	}
+	switch {
+	case len(lacks) > 0:
+		return fmt.Errorf("the word list is too small for a %d×%[1]d crossword. Of answers with a clue it has %s", size, strings.Join(lacks, "; "))
+	case len(j.themes) > 0:
+		return fmt.Errorf("found no %d×%[1]d grid round %s: try fewer entries, or pairs of equal length", size, strings.Join(j.themes, ", "))
+	}
+	return fmt.Errorf("found no %d×%[1]d grid among %d answers with a clue: add more of 3 to 7 letters, above all with common letters", size, len(j.bank.Answers))
+}

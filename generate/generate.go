@@ -1,0 +1,88 @@
+// Package generate makes a day's puzzle of any kind. The same order always gives the same puzzle.
+package generate
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// Settings are a series' choices for one weekday. A zero value is the kind's default.
+type Settings struct {
+	Size       int
+	Difficulty string
+	// NoBoxes and Symmetry are for a sudoku.
+	NoBoxes  bool
+	Symmetry string
+	// Correct is the number of a Swudoku's tiles that start in place.
+	Correct int
+}
+
+// Order is everything that a puzzle depends on, but for the words.
+type Order struct {
+	Kind     puzzle.Kind
+	Settings Settings
+	Date     puzzle.Date
+	Series   string
+	Revision int
+	// Draw picks another puzzle for the same revision.
+	Draw int
+	// Secret keeps the source code from giving tomorrow away.
+	Secret []byte
+	// Themes and Memory are for a crossword.
+	Themes []crossword.Theme
+	Memory crossword.Memory
+}
+
+// random is fixed for good: changing it changes what a seed makes.
+func (o Order) random() *rand.Rand {
+	mac := hmac.New(sha256.New, o.Secret)
+	fmt.Fprintf(mac, "%s\n%s\n%d\n%d", o.Date, o.Series, o.Revision, o.Draw)
+	return rand.New(rand.NewChaCha8([sha256.Size]byte(mac.Sum(nil))))
+}
+
+// Maker makes puzzles. It is safe for concurrent use.
+type Maker struct {
+	bank func() (*crossword.Bank, error)
+}
+
+// NewMaker returns a Maker that reads the word sources when it first needs them.
+func NewMaker(words crossword.Sources) *Maker {
+	return &Maker{sync.OnceValues(func() (*crossword.Bank, error) { return crossword.LoadBank(words) })}
+}
+
+// Bank returns the answers and clues that the Maker's crosswords come from.
+func (m *Maker) Bank() (*crossword.Bank, error) { return m.bank() }
+
+// Make returns a new puzzle, and a warning for each house rule that it had to give up.
+func (m *Maker) Make(ctx context.Context, order Order) (p puzzle.Puzzle, warnings []string, err error) {
+	k, err := kindNamed(order.Kind)
+	if err != nil {
+		return nil, nil, err
+	}
+	return k.make(ctx, m, order)
+}
+
+// Replace refills the smallest region of a crossword that rids it of the given entries.
+func (m *Maker) Replace(ctx context.Context, order Order, old *puzzle.Crossword, entries []int) (p puzzle.Puzzle, warnings []string, err error) {
+	bank, err := m.bank()
+	if err != nil {
+		return nil, nil, err
+	}
+	return bank.Replace(ctx, old, entries, order.brief(), order.random())
+}
+
+// Review returns what an editor should know of a puzzle that is to run on the order's day.
+func (m *Maker) Review(order Order, p puzzle.Puzzle) (warnings []string, err error) {
+	k, err := kindNamed(p.Kind())
+	if err != nil {
+		return nil, err
+	}
+	return k.review(m, order, p)
+}
