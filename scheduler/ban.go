@@ -1,0 +1,127 @@
+package scheduler
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
+	"github.com/puzzlepress/puzzlepress/store"
+)
+
+// BanReport is what a ban found.
+type BanReport struct {
+	// Banned are the words as grids spell them.
+	Banned []string
+	// Repaired are the queued days that held a banned answer.
+	Repaired []Change
+	// Released are the uses that readers have seen. They are left as they are.
+	Released []Use
+}
+
+// Use is an answer in a day's crossword.
+type Use struct {
+	puzzle.Listing
+	Entry puzzle.Entry
+}
+
+// Ban keeps answers out of all later crosswords, and repairs the queued ones that hold them.
+// A day that it cannot repair is named in the error, and stops no other.
+func (p *Press) Ban(ctx context.Context, words []string) (report BanReport, err error) {
+	answers, err := foldAnswers(words)
+	if err != nil {
+		return report, err
+	}
+	if err := p.archive.SetBanned(answers, true); err != nil {
+		return report, err
+	}
+	report.Banned = answers
+	// A pass under way may have read the old bans, and must not release a day in mid-repair.
+	err = p.locked(ctx, passLock, func() (failures error) {
+		shop := p.newWorkshop(p.Config())
+		for record, err := range p.archive.Records(store.Query{}) {
+			if err != nil {
+				return err
+			}
+			grid, entries := holding(record, answers)
+			if record.Released {
+				for _, entry := range entries {
+					report.Released = append(report.Released, Use{record.Listing, grid.Entries[entry]})
+				}
+			} else if len(entries) > 0 {
+				if change, err := shop.repair(ctx, record.Listing, answers); err != nil {
+					failures = errors.Join(failures, fmt.Errorf("%s %s still holds %s: %w", record.Date, record.Series, grid.Entries[entries[0]].Answer, err))
+				} else {
+					report.Repaired = append(report.Repaired, change)
+				}
+			}
+		}
+		return failures
+	})
+	return report, err
+}
+
+// LiftBan lets banned answers be used again.
+func (p *Press) LiftBan(words []string) error {
+	answers, err := foldAnswers(words)
+	if err != nil {
+		return err
+	}
+	bans, err := p.archive.Bans()
+	if err != nil {
+		return err
+	}
+	for _, answer := range answers {
+		if !slices.Contains(bans, answer) {
+			return fmt.Errorf("%s is not banned", answer)
+		}
+	}
+	return p.archive.SetBanned(answers, false)
+}
+
+func foldAnswers(words []string) (answers []string, err error) {
+	for _, word := range words {
+		answer := plaintext.Fold(word)
+		if answer == "" {
+			return nil, fmt.Errorf("%q has no letters", word)
+		}
+		answers = append(answers, answer)
+	}
+	return answers, nil
+}
+
+// holding returns the record's entries that have one of the answers.
+func holding(record puzzle.Record, answers []string) (grid *puzzle.Crossword, entries []int) {
+	grid, ok := record.Puzzle.(*puzzle.Crossword)
+	if !ok {
+		return nil, nil
+	}
+	for i, entry := range grid.Entries {
+		if slices.Contains(answers, plaintext.Fold(entry.Answer)) {
+			entries = append(entries, i)
+		}
+	}
+	return grid, entries
+}
+
+// repair refills round the banned answers. Failing that it makes the day anew, unless that would discard an editor's work.
+func (w *workshop) repair(ctx context.Context, day puzzle.Listing, answers []string) (Change, error) {
+	target := Target{Date: day.Date, Series: day.Series, Note: "Replaced a banned answer"}
+	return w.revise(target, "ban", func(_ *workshop, current puzzle.Record) (puzzle.Puzzle, []string, error) {
+		grid, entries := holding(current, answers)
+		if len(entries) == 0 {
+			return current.Puzzle, nil, nil
+		}
+		order, err := w.orderAfter(current)
+		if err != nil {
+			return nil, nil, err
+		}
+		repaired, warnings, err := w.maker.Replace(ctx, order, grid, entries)
+		if err != nil && current.Action == "generate" {
+			return w.makeAnyDraw(ctx, order)
+		}
+		return repaired, warnings, err
+	})
+}

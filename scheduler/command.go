@@ -1,0 +1,103 @@
+package scheduler
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+const (
+	// hookTimeout is ample for a ping or a mail.
+	hookTimeout = time.Minute
+	// outputKept is how much of a failed command's last output goes into its error.
+	outputKept = 1000
+	// pipeGrace bounds the wait for output from a child that has outlived its command.
+	pipeGrace = time.Second
+)
+
+// runCommand runs an argument list, with no shell, in the press folder.
+func (p *Press) runCommand(ctx context.Context, args []string, limit time.Duration, env ...string) error {
+	dir, err := filepath.Abs(p.options.Dir)
+	if err != nil {
+		return err
+	}
+	limited, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	var output tail
+	command := exec.CommandContext(limited, args[0], args[1:]...)
+	command.Dir, command.Stdout, command.Stderr, command.WaitDelay = dir, &output, &output, pipeGrace
+	command.Env = append(append(os.Environ(), env...), "PUZZLEPRESS_DIR="+dir, "PUZZLEPRESS_PUBLIC="+filepath.Join(dir, "public"))
+	killWithChildren(command)
+
+	err = command.Run()
+	if err == nil || errors.Is(err, exec.ErrWaitDelay) {
+		return nil
+	}
+	if ctx.Err() == nil && limited.Err() != nil {
+		err = fmt.Errorf("timed out after %s", limit)
+	}
+	if last := strings.TrimSpace(strings.ToValidUTF8(string(output), "")); last != "" {
+		return fmt.Errorf("%s: %w: %s", args[0], err, last)
+	}
+	return fmt.Errorf("%s: %w", args[0], err)
+}
+
+// tail keeps the end of what is written to it.
+type tail []byte
+
+func (t *tail) Write(data []byte) (int, error) {
+	*t = append(*t, data...)
+	*t = (*t)[max(0, len(*t)-outputKept):]
+	return len(data), nil
+}
+
+// delivery names a state of the site together with the command, so that a new command deploys too.
+func (h *health) delivery(config *Config) string {
+	return fmt.Sprintf("%d %q", h.SiteVersion, config.Deploy)
+}
+
+// deploy runs the deploy command once, if the site has changed since it last succeeded.
+func (p *Press) deploy(ctx context.Context) error {
+	config := p.Config()
+	if len(config.Deploy) == 0 {
+		p.record(map[string]error{deployJob: nil})
+		return nil
+	}
+	return p.locked(ctx, deployLock, func() error {
+		h := p.health()
+		delivery := h.delivery(config)
+		// A sync of a site that is still to be made would empty the host.
+		if _, err := os.Stat(filepath.Join(p.archive.PublicDir(), "index.html")); err != nil || h.Deployed == delivery {
+			return nil //nolint:nilerr // The pass reports a site that it cannot make.
+		}
+		err := p.runCommand(ctx, config.Deploy, config.DeployTimeout)
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		p.record(map[string]error{deployJob: err})
+		if err != nil {
+			return fmt.Errorf("deploy: %w", err)
+		}
+		p.options.Log.Info("deployed")
+		return p.updateHealth(func(h *health) { h.Deployed, h.LastDeploy = delivery, p.timestamp() })
+	})
+}
+
+// notify runs the operator's command for success or for failure.
+func (p *Press) notify(ctx context.Context, failure error) {
+	args, message := p.Config().OnSuccess, ""
+	if failure != nil {
+		args, message = p.Config().OnFailure, strings.ReplaceAll(failure.Error(), "\x00", "")
+	}
+	if len(args) == 0 {
+		return
+	}
+	if err := p.runCommand(ctx, args, hookTimeout, "PUZZLEPRESS_ERROR="+message); err != nil && ctx.Err() == nil {
+		p.options.Log.Error("hook failed", "error", err)
+	}
+}

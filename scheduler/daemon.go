@@ -1,0 +1,152 @@
+package scheduler
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/robfig/cron/v3"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+const (
+	// A failed deploy is tried again after a wait that doubles between these bounds.
+	firstDeployWait, longestDeployWait = 2 * time.Second, 10 * time.Minute
+	// reminder is how often an unchanged outcome is told again, to a dead man's switch or to the log.
+	reminder = time.Hour
+)
+
+// daemon is the state of one call of Run.
+type daemon struct {
+	*Press
+	// passed wakes the deployer, which works apart so that a slow host delays no release.
+	passed chan struct{}
+
+	mutex  sync.Mutex
+	told   outcome
+	toldAt time.Time
+}
+
+// outcome is what the hooks were last told.
+type outcome struct {
+	failingJobs string
+	released    puzzle.Date
+}
+
+// Run publishes at once and then every minute, and keeps up backups and deploys, until ctx ends.
+func (p *Press) Run(ctx context.Context) {
+	d := &daemon{Press: p, passed: make(chan struct{}, 1)}
+	var deployer sync.WaitGroup
+	deployer.Go(func() { d.keepDeployed(ctx) })
+	d.heartbeat(ctx)
+
+	// In the other order, one panic would leave a job marked as running for good.
+	jobs := cron.New(cron.WithLocation(time.UTC), cron.WithChain(cron.SkipIfStillRunning(cron.DiscardLogger), cron.Recover(cron.DefaultLogger)))
+	jobs.Schedule(pressTime{p, nextMinute}, cron.FuncJob(func() { d.heartbeat(ctx) }))
+	jobs.Schedule(pressTime{p, d.nextBackupCheck}, cron.FuncJob(func() { d.backUp(ctx) }))
+	jobs.Start()
+	<-ctx.Done()
+	<-jobs.Stop().Done()
+	deployer.Wait()
+}
+
+// pressTime is a cron schedule on the press's clock, which may be set apart from the machine's.
+type pressTime struct {
+	press *Press
+	next  func(time.Time) time.Time
+}
+
+func (s pressTime) Next(machine time.Time) time.Time {
+	offset := s.press.options.ClockOffset
+	return s.next(machine.Add(offset)).Add(-offset)
+}
+
+func nextMinute(now time.Time) time.Time { return now.Truncate(time.Minute).Add(time.Minute) }
+
+// nextBackupCheck is the backup's own time, or within a minute, to notice a new schedule and to retry.
+func (d *daemon) nextBackupCheck(now time.Time) time.Time {
+	if due, scheduled := d.nextBackup(); scheduled && due.Before(nextMinute(now)) {
+		if _, failing := d.health().Failures[backupJob]; !failing {
+			return maxTime(due, now.Add(time.Second))
+		}
+	}
+	return nextMinute(now)
+}
+
+func maxTime(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+func (d *daemon) heartbeat(ctx context.Context) {
+	err := d.reloadConfig()
+	if err != nil {
+		err = fmt.Errorf("%w (the last good config stays in use)", err)
+	}
+	d.record(map[string]error{configJob: err})
+	version := d.health().SiteVersion
+	if err := d.pass(ctx, PublishOptions{}); !errors.As(err, new(haltError)) {
+		select {
+		case d.passed <- struct{}{}:
+		default:
+		}
+	}
+	d.report(ctx)
+	if d.health().SiteVersion != version {
+		debug.FreeOSMemory() // The press now idles until tomorrow.
+	}
+}
+
+func (d *daemon) backUp(ctx context.Context) {
+	if d.surviving(func() error { return d.backupIfDue(ctx) }) != nil {
+		d.report(ctx)
+	}
+}
+
+func (d *daemon) keepDeployed(ctx context.Context) {
+	var retry <-chan time.Time
+	wake, wait := d.passed, firstDeployWait
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-wake:
+		case <-retry:
+		}
+		if err := d.surviving(func() error { return d.deploy(ctx) }); err != nil {
+			wake, retry = nil, time.After(wait)
+			wait = min(2*wait, longestDeployWait)
+		} else {
+			wake, retry, wait = d.passed, nil, firstDeployWait
+		}
+		d.report(ctx)
+	}
+}
+
+// report tells the log and the hooks of a release, of a change in what is failing, and otherwise hourly.
+// Success is told only when readers can see everything.
+func (d *daemon) report(ctx context.Context) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	status, _ := d.Status() // An unreadable archive has failed the pass, and is among the failures.
+	now := outcome{released: status.LastRelease}
+	var failures []error
+	for _, failure := range status.Failures {
+		now.failingJobs += failure.Job + "\n"
+		failures = append(failures, fmt.Errorf("%s: %s", failure.Job, failure.Error))
+	}
+	if ctx.Err() != nil || len(failures) == 0 && !status.UpToDate || now == d.told && time.Since(d.toldAt) < reminder {
+		return
+	}
+	d.told, d.toldAt = now, time.Now()
+	for _, failure := range status.Failures {
+		d.options.Log.Error("failing", "job", failure.Job, "since", failure.Since, "error", failure.Error)
+	}
+	d.notify(ctx, errors.Join(failures...))
+}

@@ -1,0 +1,61 @@
+package scheduler
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// Differences says in plain lines how one puzzle differs from the one before it, which may be nil.
+func Differences(before, after puzzle.Puzzle) []string {
+	if reflect.DeepEqual(before, after) {
+		return []string{"no change"}
+	}
+	old, _ := before.(*puzzle.Crossword)
+	if grid, ok := after.(*puzzle.Crossword); ok && old != nil && old.PatternID() == grid.PatternID() {
+		if lines, kept := entryDifferences(old, grid); kept && len(lines) > 0 {
+			return lines
+		}
+	}
+	if before == nil {
+		return []string{"new: " + Describe(after)}
+	}
+	return []string{"was: " + Describe(before), "now: " + Describe(after)}
+}
+
+// entryDifferences compares grids of one pattern, and reports whether any answer was kept.
+func entryDifferences(before, after *puzzle.Crossword) (lines []string, kept bool) {
+	for i, entry := range after.Entries {
+		old := before.Entries[i]
+		kept = kept || old.Answer == entry.Answer
+		switch {
+		case old.Answer != entry.Answer:
+			lines = append(lines, fmt.Sprintf("%s %s → %s: %s", entry.Label(), old.Answer, entry.Answer, entry.Clue))
+		case old.Clue != entry.Clue:
+			lines = append(lines, fmt.Sprintf("%s %s: %s → %s", entry.Label(), entry.Answer, old.Clue, entry.Clue))
+		}
+	}
+	return lines, kept
+}
+
+// Describe sums up a puzzle in a line.
+func Describe(p puzzle.Puzzle) string {
+	switch p := p.(type) {
+	case *puzzle.Crossword:
+		rows, columns := p.Size()
+		line := fmt.Sprintf("%d×%d crossword, %d words, %s %s", columns, rows, len(p.Entries), p.Entries[0].Label(), p.Entries[0].Answer)
+		if p.Difficulty != "" {
+			line += ", " + p.Difficulty
+		}
+		if p.Quality != 0 {
+			line += fmt.Sprintf(", quality %d", p.Quality)
+		}
+		return line
+	case *puzzle.Sudoku:
+		return fmt.Sprintf("%d×%[1]d sudoku, %s (%.1f), symmetry %s, top row %s", p.Size(), p.Difficulty, p.Rating, p.Symmetry, p.Givens[:p.Size()])
+	case *puzzle.Swudoku:
+		return fmt.Sprintf("Swudoku, %s, perfect score %d, %d tiles misplaced, top row %s", p.Difficulty, p.Perfect, p.Misplaced(), p.Start[:9])
+	}
+	return string(p.Kind())
+}

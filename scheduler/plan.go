@@ -1,0 +1,111 @@
+package scheduler
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/store"
+)
+
+// maxClockLeap is the most days that the clock may jump between passes. A wrong clock
+// would otherwise release years of puzzles, and a release cannot be taken back.
+const maxClockLeap = 60
+
+func checkClock(state store.State, today puzzle.Date) error {
+	if state.Clock == 0 || today-state.Clock <= maxClockLeap {
+		return nil
+	}
+	return fmt.Errorf("the clock reads %s, %d days after the previous pass on %s, so nothing is published: "+
+		"set the clock or, if it is right, run 'puzzlepress publish --force'", today, today-state.Clock, state.Clock)
+}
+
+// plan is what should exist at one instant.
+type plan struct {
+	// state is the archive's once the due days are released.
+	state      store.State
+	reserveEnd puzzle.Date
+	// missing has the dates that each series lacks, in order, up to the end of the reserve.
+	missing map[string][]puzzle.Date
+}
+
+func (p *Press) newPlan(config *Config, state store.State, now time.Time) (plan, error) {
+	due := max(config.due(now), state.Released)
+	next := plan{state: state, reserveEnd: due + puzzle.Date(config.ReserveDays), missing: map[string][]puzzle.Date{}}
+	next.state.Clock = max(state.Clock, config.Today(now))
+	if due >= config.Start {
+		next.state.Released = due
+	}
+
+	// A series or weekday that joins a running press begins now, with no back issues.
+	joining := config.Start
+	if state.Released != 0 {
+		joining = max(joining, due)
+	}
+	earliest := next.reserveEnd
+	next.state.Owed = map[string]map[string]puzzle.Date{}
+	for _, series := range config.Series {
+		owed := map[string]puzzle.Date{}
+		for day, runs := range series.Runs {
+			if weekday := time.Weekday(day).String(); runs {
+				from, known := state.Owed[series.Name][weekday]
+				if !known || state.Released == 0 {
+					from = joining
+				}
+				owed[weekday] = max(from, config.Start)
+				earliest = min(earliest, owed[weekday])
+			}
+		}
+		next.state.Owed[series.Name] = owed
+	}
+	listings, err := p.archive.Listings(earliest, next.reserveEnd)
+	next.findMissing(listings, earliest)
+	return next, err
+}
+
+// findMissing also moves Owed up to the first gap, so that no pass looks through the past again.
+func (n *plan) findMissing(listings []puzzle.Listing, earliest puzzle.Date) {
+	type issue struct {
+		series string
+		date   puzzle.Date
+	}
+	stored := make(map[issue]bool, len(listings))
+	for _, listing := range listings {
+		stored[issue{listing.Series, listing.Date}] = true
+	}
+	for series, owed := range n.state.Owed {
+		firstGap := n.state.Released + 1
+		for date := earliest; date <= n.reserveEnd; date++ {
+			if from, runs := owed[date.Weekday().String()]; runs && date >= from && !stored[issue{series, date}] {
+				n.missing[series] = append(n.missing[series], date)
+				firstGap = min(firstGap, date)
+			}
+		}
+		for weekday, from := range owed {
+			owed[weekday] = max(from, firstGap)
+		}
+	}
+}
+
+// missingBetween returns the part of missing from one date to another.
+func (n *plan) missingBetween(from, to puzzle.Date) map[string][]puzzle.Date {
+	part := map[string][]puzzle.Date{}
+	for series, dates := range n.missing {
+		for _, date := range dates {
+			if date >= from && date <= to {
+				part[series] = append(part[series], date)
+			}
+		}
+	}
+	return part
+}
+
+// firstMissing returns the earliest date that any series lacks, or 0.
+func (n *plan) firstMissing() (first puzzle.Date) {
+	for _, dates := range n.missing {
+		if first == 0 || dates[0] < first {
+			first = dates[0]
+		}
+	}
+	return first
+}
