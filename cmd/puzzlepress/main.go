@@ -52,26 +52,28 @@ func onceAccepted(command *cobra.Command, notify func()) {
 	}
 }
 
-const (
-	pressGroup = "press"
-	editGroup  = "edit"
-	toolGroup  = "tools"
-)
-
 func newRootCommand() *cobra.Command {
 	root := newGroupCommand("puzzlepress", "Make, store and publish daily crosswords, sudokus and Swudokus")
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddGroup(
-		&cobra.Group{ID: pressGroup, Title: "Running the press:"},
-		&cobra.Group{ID: editGroup, Title: "Editing:"},
-		&cobra.Group{ID: toolGroup, Title: "Puzzle tools (they need no press folder):"},
-	)
-	for _, command := range toolCommands() {
-		command.GroupID = toolGroup
+	f := new(folder)
+	f.addFlags(root)
+	addGroup(root, "Running the press:",
+		f.newServeCommand(), f.newInitCommand(), f.newPublishCommand(), f.newStatusCommand(),
+		f.newVerifyCommand(), f.newBackupCommand(), f.newRestoreCommand(), f.newDumpCommand())
+	addGroup(root, "Editing (DATE is 2027-01-04, today, tomorrow or yesterday):",
+		f.newShowCommand(), f.newRegenerateCommand(), f.newClueCommand(),
+		f.newBanCommand(), f.newHistoryCommand(), f.newRevertCommand())
+	addGroup(root, "Puzzle tools (they need no press folder):", toolCommands()...)
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, command := range commands {
+		command.GroupID = title
 		root.AddCommand(command)
 	}
-	return root
 }
 
 func version() string {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -61,4 +62,21 @@ func addSeedFlag(command *cobra.Command) func() *rand.Rand {
 		}
 		return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(strconv.FormatInt(*seed, 10)))))
 	}
+}
+
+// takes accepts exactly the arguments that a command's usage line names.
+func takes(count int) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) != count {
+			return fmt.Errorf("expected %s, and got %d arguments (put quotes round text with spaces)", command.Use, len(args))
+		}
+		return nil
+	}
+}
+
+// writeJSON prints one line, and leaves <, > and & as they are.
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword"
+	"github.com/puzzlepress/puzzlepress/scheduler"
+)
+
+// newDayCommand returns a command whose arguments begin with DATE SERIES. Its work gets the rest.
+func (f *folder) newDayCommand(use, summary string, work func(*cobra.Command, *scheduler.Press, scheduler.Target, []string) error) *cobra.Command {
+	return &cobra.Command{
+		Use:               use,
+		Short:             summary,
+		Args:              takes(len(strings.Fields(use)) - 1),
+		ValidArgsFunction: f.completeDay,
+		RunE: f.withPress(func(command *cobra.Command, press *scheduler.Press, args []string) error {
+			date, err := parseDate(args[0], press.Today())
+			if err != nil {
+				return err
+			}
+			return work(command, press, scheduler.Target{Date: date, Series: args[1]}, args[2:])
+		}),
+	}
+}
+
+// newEditCommand returns a day command that makes a revision and prints what changed.
+func (f *folder) newEditCommand(use, summary string, edit func(*cobra.Command, *scheduler.Press, scheduler.Target, []string) (scheduler.Change, error)) *cobra.Command {
+	var note string
+	var dryRun bool
+	command := f.newDayCommand(use, summary, func(command *cobra.Command, press *scheduler.Press, target scheduler.Target, args []string) error {
+		target.Note, target.DryRun = note, dryRun
+		change, err := edit(command, press, target, args)
+		if err != nil {
+			return err
+		}
+		if dryRun {
+			printRecord(command.OutOrStdout(), change.After)
+			fmt.Fprint(command.OutOrStdout(), "\nDry run, so nothing is stored. Without it: ")
+		}
+		printChange(command, change)
+		return nil
+	})
+	command.Flags().StringVar(&note, "note", "", "why; readers see this `TEXT` if the day is already released")
+	command.Flags().BoolVar(&dryRun, "dry-run", false, "show the result and store nothing")
+	return command
+}
+
+func printChange(command *cobra.Command, change scheduler.Change) {
+	after := change.After
+	fmt.Fprintf(command.OutOrStdout(), "%s %s is at revision %d (%s)\n", after.Date, after.Series, after.Revision, standing(after.Listing))
+	printDifferences(command.OutOrStdout(), change.Before.Puzzle, after.Puzzle)
+	printWarnings(command, change.Warnings)
+}
+
+func (f *folder) newRegenerateCommand() *cobra.Command {
+	var remake scheduler.Remake
+	var themes []string
+	command := f.newEditCommand("regenerate DATE SERIES", "Make a day's puzzle anew, or refill round one entry",
+		func(command *cobra.Command, press *scheduler.Press, target scheduler.Target, _ []string) (scheduler.Change, error) {
+			for _, theme := range themes {
+				answer, clue, _ := strings.Cut(theme, "=")
+				remake.Themes = append(remake.Themes, crossword.Theme{Answer: strings.TrimSpace(answer), Clue: clue})
+			}
+			return press.Regenerate(command.Context(), target, remake)
+		})
+	command.Example = `  puzzlepress regenerate tomorrow sudoku --difficulty easy
+  puzzlepress regenerate 2027-12-24 crossword --theme 'SNOW DAY=Reason to sleep in' --theme 'ICE RINK=Where to cut a figure'
+  puzzlepress regenerate today crossword --replace 17A --note 'Replaced an unfair word'`
+	flags := command.Flags()
+	flags.StringVar(&remake.Difficulty, "difficulty", "", "a `LEVEL` in place of the weekday's")
+	flags.StringArrayVar(&themes, "theme", nil, "an entry to build round, as `WORD` or 'WORD=Clue'; repeatable")
+	flags.StringSliceVar(&remake.Replace, "replace", nil, "refill only round this `ENTRY`, such as 17A; with --theme, put that word there")
+	completeFlag(command, "difficulty", "first-steps", "easy", "medium", "hard", "expert", "fiendish")
+	return command
+}
+
+func (f *folder) newClueCommand() *cobra.Command {
+	command := f.newEditCommand("clue DATE SERIES ENTRY TEXT", "Change one clue",
+		func(command *cobra.Command, press *scheduler.Press, target scheduler.Target, args []string) (scheduler.Change, error) {
+			return press.SetClue(command.Context(), target, args[0], args[1])
+		})
+	command.Example = `  puzzlepress clue today crossword 17A 'Rainbow maker' --note 'The old clue was wrong'`
+	return command
+}
+
+func (f *folder) newRevertCommand() *cobra.Command {
+	return f.newEditCommand("revert DATE SERIES REVISION", "Make an old revision current, as a new revision",
+		func(command *cobra.Command, press *scheduler.Press, target scheduler.Target, args []string) (scheduler.Change, error) {
+			revision, err := strconv.Atoi(args[0])
+			if err != nil || revision < 1 {
+				return scheduler.Change{}, usageErrorf("%q is not a revision: 'history' lists their numbers", args[0])
+			}
+			return press.Revert(command.Context(), target, revision)
+		})
+}

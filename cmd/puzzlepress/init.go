@@ -1,0 +1,127 @@
+package main
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puzzlepress/puzzlepress/cmd/puzzlepress/internal/config"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/store"
+)
+
+// backIssueDays is how long before today a new press starts.
+const backIssueDays = 7
+
+// setup is what init's flags choose.
+type setup struct {
+	config.Starter
+	start, seed string
+}
+
+func (f *folder) newInitCommand() *cobra.Command {
+	var s setup
+	command := &cobra.Command{
+		Use:   "init",
+		Short: "Write a commented config and an empty archive",
+		Args:  cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := f.create(s); err != nil {
+				return err
+			}
+			fmt.Fprintf(command.OutOrStdout(), "Wrote %s and an empty archive. Next: puzzlepress serve --dir %s\n", config.Path(f.dir), f.dir)
+			return nil
+		},
+	}
+	flags := command.Flags()
+	flags.StringVar(&s.start, "start", "", "the first `DATE` (default: a week ago)")
+	flags.StringVar(&s.Timezone, "timezone", "", "the publisher's `ZONE`, such as Europe/Paris (default: the machine's)")
+	flags.StringVar(&s.BaseURL, "base-url", "", "the site's public `URL` (default: the root of any host)")
+	flags.StringVar(&s.Title, "title", config.DefaultTitle, "the site's name")
+	flags.StringSliceVar(&s.Series, "series", nil, "which of mini, crossword, sudoku, swudoku and kids to run (default: all)")
+	flags.StringVar(&s.seed, "seed", "", "the secret `TEXT` that all puzzles derive from (default: random)")
+	completeFlag(command, "series", config.DefaultSeries()...)
+	return command
+}
+
+// create writes the config and then the archive, so that a kill between the two leaves what serve can finish.
+func (f *folder) create(s setup) error {
+	text, err := s.configText()
+	if err != nil {
+		return usageError{err}
+	}
+	archive := store.In(f.dir)
+	for _, path := range []string{config.Path(f.dir), archive.Path()} {
+		if _, err := os.Lstat(path); err == nil {
+			return fmt.Errorf("%s exists, and init never overwrites: name another folder with --dir", path)
+		}
+	}
+	if _, err := archive.State(); !errors.Is(err, store.ErrNoArchive) {
+		return err
+	}
+	if err := os.MkdirAll(f.dir, 0o755); err != nil {
+		return err
+	}
+	partial := config.Path(f.dir) + ".partial"
+	defer os.Remove(partial)
+	if err := os.WriteFile(partial, text, 0o644); err != nil {
+		return err
+	}
+	if err := os.Rename(partial, config.Path(f.dir)); err != nil {
+		return err
+	}
+	if err := createArchive(archive, s.seed); err != nil {
+		return errors.Join(err, os.Remove(config.Path(f.dir)))
+	}
+	return nil
+}
+
+func (s setup) configText() ([]byte, error) {
+	if s.Timezone == "" {
+		s.Timezone = config.MachineZone()
+	}
+	zone, err := config.LoadZone(s.Timezone)
+	if err != nil {
+		return nil, err
+	}
+	offset, err := clockOffset()
+	if err != nil {
+		return nil, err
+	}
+	today := puzzle.DateOf(time.Now().Add(offset).In(zone))
+	if s.Start = today - backIssueDays; s.start != "" {
+		if s.Start, err = parseDate(s.start, today); err != nil {
+			return nil, err
+		}
+	}
+	if _, err := s.Config(); err != nil {
+		return nil, err
+	}
+	return s.Text()
+}
+
+func createArchive(archive *store.Archive, seed string) error {
+	if seed == "" {
+		seed = rand.Text()
+	}
+	secret := sha256.Sum256([]byte(seed))
+	return archive.Create(secret[:])
+}
+
+// setUpIfNew makes what a folder that has never run lacks. It returns an error for an archive that cannot be read.
+func (f *folder) setUpIfNew() error {
+	archive := store.In(f.dir)
+	if _, err := archive.State(); !errors.Is(err, store.ErrNoArchive) {
+		return err
+	}
+	if _, err := os.Stat(config.Path(f.dir)); errors.Is(err, fs.ErrNotExist) {
+		return f.create(setup{Starter: config.Starter{Title: config.DefaultTitle}})
+	}
+	return createArchive(archive, "")
+}

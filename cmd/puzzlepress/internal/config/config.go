@@ -1,0 +1,186 @@
+// Package config reads and checks puzzlepress.toml, and writes a new one.
+package config
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
+	"github.com/puzzlepress/puzzlepress/scheduler"
+	"github.com/puzzlepress/puzzlepress/site"
+)
+
+// DefaultTitle is the name of a site that has none of its own.
+const DefaultTitle = "Daily Puzzles"
+
+const (
+	maxFileSize    = 1 << 20
+	maxReserveDays = 366
+	maxCount       = 100_000
+)
+
+// Path returns the config file of a press folder.
+func Path(dir string) string { return filepath.Join(dir, "puzzlepress.toml") }
+
+// Load reads a press folder's config. The error names every unknown key and bad value, each with its line.
+func Load(dir string) (*scheduler.Config, error) {
+	file, err := os.Open(Path(dir))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	var text string
+	data, err := plaintext.ReadAll(file, maxFileSize)
+	if err == nil {
+		text, err = plaintext.Decode(data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", Path(dir), err)
+	}
+	return parse(Path(dir), text)
+}
+
+func parse(path, text string) (*scheduler.Config, error) {
+	root, err := parseDocument(path, text)
+	if err != nil {
+		return nil, err
+	}
+	config := new(scheduler.Config)
+	readCalendar(root, config)
+	readSite(root, &config.Site)
+	readWords(root.section("words"), config)
+	readJobs(root, config)
+	readAllSeries(root, config)
+	root.refuseUnknown()
+	if err := root.err(); err != nil {
+		return nil, err
+	}
+	return config, nil
+}
+
+func readCalendar(root *table, config *scheduler.Config) {
+	var err error
+	config.Site.Zone, err = LoadZone(root.text("timezone", "UTC"))
+	root.check("timezone", err)
+
+	written := root.spelled("release_time", "00:00")
+	clock, err := time.Parse("15:04", written)
+	if err != nil {
+		clock, err = time.Parse("15:04:00", written)
+	}
+	if err != nil {
+		root.refuse("release_time", `%q is not a time of day: write it as "06:30", from 00:00 to 23:59`, written)
+	}
+	config.Site.ReleaseTime = time.Duration(clock.Hour())*time.Hour + time.Duration(clock.Minute())*time.Minute
+
+	if config.Start, err = puzzle.ParseDate(root.spelled("start", "")); root.has("start") {
+		root.check("start", err)
+	} else {
+		root.refuse("start", "missing; name the first day, as in: start = 2027-01-04")
+	}
+	config.ReserveDays = root.number("reserve_days", 7, 0, maxReserveDays)
+}
+
+func readSite(root *table, s *site.Config) {
+	if s.Title = strings.TrimSpace(root.text("title", DefaultTitle)); s.Title == "" {
+		root.refuse("title", "must not be empty")
+	}
+	if s.BaseURL = root.text("base_url", ""); s.BaseURL != "" && !isSiteAddress(s.BaseURL) {
+		root.refuse("base_url", `%q is not a site's address: write it as "https://example.org/puzzles/"`, s.BaseURL)
+	}
+
+	t := root.section("site")
+	s.Lang = t.text("lang", "en")
+	if _, err := language.Parse(s.Lang); err != nil || strings.Contains(s.Lang, "_") {
+		t.refuse("lang", `%q is not a language tag, such as "en" or "pt-BR"`, s.Lang)
+	}
+	if s.Paper = strings.ToLower(t.text("paper", "a4")); s.Paper != "a4" && s.Paper != "letter" {
+		t.refuse("paper", `must be "a4" or "letter", not %q`, s.Paper)
+	}
+	s.PDF, s.Downloads = t.flag("pdf", true), t.flag("downloads", true)
+	s.KeepDays = t.number("keep_days", 0, 0, maxCount)
+	if s.Accent = t.text("accent", ""); s.Accent != "" && !isHexColour(s.Accent) {
+		t.refuse("accent", `%q is not a colour: write it as "#9a3324"`, s.Accent)
+	}
+	s.Logo, s.Stylesheet = t.file("logo", t.text("logo", "")), t.file("stylesheet", t.text("stylesheet", ""))
+	t.refuseUnknown()
+}
+
+func isSiteAddress(text string) bool {
+	address, err := url.Parse(text)
+	return err == nil && (address.Scheme == "http" || address.Scheme == "https") &&
+		address.Hostname() != "" && address.User == nil && !strings.ContainsAny(text, "?# ")
+}
+
+func isHexColour(text string) bool {
+	digits, ok := strings.CutPrefix(text, "#")
+	_, err := strconv.ParseUint(digits, 16, 32)
+	return ok && err == nil && (len(digits) == 3 || len(digits) == 6)
+}
+
+// file resolves a path against the config's folder, and checks that it is a file.
+func (t *table) file(key, path string) string {
+	if path == "" {
+		return ""
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(t.path), path)
+	}
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		t.refuse(key, "there is no file %s", path)
+	}
+	// The site must not be rebuilt because a command names the press folder another way.
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+func readWords(t *table, config *scheduler.Config) {
+	config.Words.NoBuiltin = !t.flag("builtin", true)
+	for _, path := range t.list("files") {
+		config.Words.Files = append(config.Words.Files, t.file("files", path))
+	}
+	if config.Words.NoBuiltin && len(config.Words.Files) == 0 {
+		t.refuse("builtin", "with the built-in bank off, files must name a list of words and clues")
+	}
+	config.Words.Deny = t.list("deny")
+	t.refuseUnknown()
+}
+
+func readJobs(root *table, config *scheduler.Config) {
+	backup := root.section("backup")
+	if config.BackupSchedule = backup.text("schedule", "30 3 * * *"); config.BackupSchedule != "" {
+		backup.check("schedule", scheduler.CheckSchedule(config.BackupSchedule))
+	}
+	config.BackupsKept = backup.number("keep", 14, 1, maxCount)
+	backup.refuseUnknown()
+
+	deploy := root.section("deploy")
+	config.Deploy = deploy.command("command")
+	timeout := deploy.text("timeout", "10m")
+	if config.DeployTimeout, _ = time.ParseDuration(timeout); config.DeployTimeout <= 0 {
+		deploy.refuse("timeout", `%q is not a time limit, such as "90s" or "10m"`, timeout)
+	}
+	deploy.refuseUnknown()
+
+	hooks := root.section("hooks")
+	config.OnSuccess, config.OnFailure = hooks.command("on_success"), hooks.command("on_failure")
+	hooks.refuseUnknown()
+}
+
+func (t *table) command(key string) []string {
+	args := t.list(key)
+	if len(args) > 0 && strings.TrimSpace(args[0]) == "" {
+		t.refuse(key, "the first item must name a program")
+	}
+	return args
+}

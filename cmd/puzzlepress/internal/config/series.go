@@ -1,0 +1,124 @@
+package config
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/puzzlepress/puzzlepress/generate"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/scheduler"
+	"github.com/puzzlepress/puzzlepress/site"
+)
+
+// maxNameLength keeps addresses and file names short.
+const maxNameLength = 40
+
+func readAllSeries(root *table, config *scheduler.Config) {
+	tables := root.sections("series")
+	if len(tables) == 0 {
+		root.refuse("series", "there is none; add a [[series]] with a name and a kind")
+	}
+	for _, t := range tables {
+		name := t.text("name", "")
+		if !isName(name) {
+			t.refuse("name", "%q cannot be part of an address: use up to %d of a-z, 0-9 and -, beginning with a letter or digit", name, maxNameLength)
+			continue
+		}
+		if slices.ContainsFunc(config.Series, func(s scheduler.Series) bool { return s.Name == name }) {
+			t.refuse("name", "another series is named %q too", name)
+		}
+		title := t.text("title", strings.ToUpper(name[:1])+strings.ReplaceAll(name[1:], "-", " "))
+		if strings.TrimSpace(title) == "" {
+			t.refuse("title", "must not be empty")
+		}
+		config.Site.Series = append(config.Site.Series, site.Series{Name: name, Title: title})
+		config.Series = append(config.Series, readSeries(t, name))
+	}
+}
+
+func isName(name string) bool {
+	return name != "" && len(name) <= maxNameLength && name[0] != '-' && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
+func shortWeekday(day int) string { return strings.ToLower(time.Weekday(day).String()[:3]) }
+
+func readSeries(t *table, name string) scheduler.Series {
+	series := scheduler.Series{Name: name, Kind: puzzle.Kind(t.text("kind", "")), Runs: readWeekdays(t)}
+	keys, err := generate.SettingsOf(series.Kind)
+	if err != nil {
+		t.check("kind", err)
+		return series
+	}
+	allWeek := readSettings(t, keys, generate.Settings{})
+	for day := range series.Settings {
+		overrides := t.section(shortWeekday(day))
+		series.Settings[day] = readSettings(overrides, keys, allWeek)
+		overrides.refuseUnknown()
+		if series.Runs[day] || overrides.values != nil {
+			checkSettings(series.Kind, series.Settings[day], keys, t, overrides)
+		}
+	}
+	t.refuseUnknown()
+	return series
+}
+
+func readWeekdays(t *table) (runs [7]bool) {
+	names := t.list("weekdays")
+	if t.has("weekdays") && len(names) == 0 {
+		t.refuse("weekdays", "names no day; leave it out for every day, or remove the series to stop it")
+	}
+	for _, name := range names {
+		known := false
+		for day := range runs {
+			if strings.EqualFold(name, shortWeekday(day)) || strings.EqualFold(name, time.Weekday(day).String()) {
+				runs[day], known = true, true
+			}
+		}
+		if !known {
+			t.refuse("weekdays", "%q is not one of mon, tue, wed, thu, fri, sat, sun", name)
+		}
+	}
+	for day := range runs {
+		runs[day] = runs[day] || len(names) == 0
+	}
+	return runs
+}
+
+func readSettings(t *table, keys []string, s generate.Settings) generate.Settings {
+	for _, key := range keys {
+		switch key {
+		case "size":
+			s.Size = t.number(key, s.Size, 1, puzzle.MaxCrosswordSide)
+		case "boxes":
+			s.NoBoxes = !t.flag(key, !s.NoBoxes)
+		case "symmetry":
+			s.Symmetry = t.text(key, s.Symmetry)
+		case "difficulty":
+			s.Difficulty = t.text(key, s.Difficulty)
+		case "correct":
+			s.Correct = t.number(key, s.Correct, 1, 81)
+		}
+	}
+	return s
+}
+
+// checkSettings blames a weekday's impossible settings on the key that, added last, made them so.
+func checkSettings(kind puzzle.Kind, settings generate.Settings, keys []string, allWeek, weekday *table) {
+	err := generate.Validate(kind, settings)
+	if err == nil {
+		return
+	}
+	for count := len(keys) - 1; count >= 0; count-- {
+		earlier := readSettings(weekday, keys[:count], readSettings(allWeek, keys[:count], generate.Settings{}))
+		if without := generate.Validate(kind, earlier); count > 0 && without != nil && without.Error() == err.Error() {
+			continue
+		}
+		if weekday.has(keys[count]) {
+			weekday.check(keys[count], err)
+		} else {
+			allWeek.check(keys[count], err)
+		}
+		return
+	}
+}

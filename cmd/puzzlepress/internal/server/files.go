@@ -1,0 +1,129 @@
+package server
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"os"
+	"path"
+	"strings"
+)
+
+// publicFiles serves one folder. It lists none, and follows no link out of it.
+type publicFiles struct{ dir string }
+
+func (p publicFiles) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// The root is opened for each request, so that the folder can be removed and made again.
+	root, err := os.OpenRoot(p.dir)
+	if err != nil {
+		serveStarting(w)
+		return
+	}
+	defer root.Close()
+
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if strings.HasSuffix(r.URL.Path, "/") {
+		name += "index.html"
+	}
+	if file, info, ok := openPublic(root, name); ok {
+		defer file.Close()
+		serveFile(w, r, name, file, info)
+		return
+	}
+	if file, _, ok := openPublic(root, path.Join(name, "index.html")); ok && !strings.HasSuffix(r.URL.Path, "/") {
+		_ = file.Close()
+		redirectToFolder(w, r)
+		return
+	}
+	if name == "index.html" {
+		serveStarting(w)
+		return
+	}
+	serveNotFound(w, r, root)
+}
+
+// openPublic opens a regular file, unless it is hidden, as an operator's .git would be.
+func openPublic(root *os.Root, name string) (*os.File, fs.FileInfo, bool) {
+	if !fs.ValidPath(name) || strings.Contains("/"+strings.TrimPrefix(name, ".well-known/"), "/.") {
+		return nil, nil, false
+	}
+	file, err := root.Open(name)
+	if err != nil {
+		return nil, nil, false
+	}
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		_ = file.Close()
+		return nil, nil, false
+	}
+	return file, info, true
+}
+
+func serveFile(w http.ResponseWriter, r *http.Request, name string, file *os.File, info fs.FileInfo) {
+	header := w.Header()
+	// The tag is weak because it stands for the compressed form too.
+	header.Set("ETag", fmt.Sprintf(`W/"%x-%x"`, info.ModTime().UnixNano(), info.Size()))
+	header.Set("Cache-Control", "no-cache")
+	if strings.HasPrefix(name, "assets/") {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if contentType := contentTypeOf(name); contentType != "" {
+		header.Set("Content-Type", contentType)
+	}
+	http.ServeContent(w, r, name, info.ModTime(), file)
+}
+
+// contentTypeOf names the types that the machine's own tables lack or, on Windows, may get wrong.
+func contentTypeOf(name string) string {
+	if name == "feed.xml" {
+		return "application/atom+xml; charset=utf-8"
+	}
+	switch path.Ext(name) {
+	case ".html":
+		return "text/html; charset=utf-8"
+	case ".css":
+		return "text/css; charset=utf-8"
+	case ".js":
+		return "text/javascript; charset=utf-8"
+	case ".svg":
+		return "image/svg+xml"
+	case ".xml":
+		return "application/xml"
+	case ".pdf":
+		return "application/pdf"
+	case ".puz":
+		return "application/x-crossword"
+	case ".ipuz":
+		return "application/json"
+	}
+	return ""
+}
+
+// redirectToFolder uses a relative address, which is right behind any proxy.
+func redirectToFolder(w http.ResponseWriter, r *http.Request) {
+	asked, _, _ := strings.Cut(r.RequestURI, "?")
+	folder := url.URL{Path: "./" + path.Base(asked) + "/", RawQuery: r.URL.RawQuery}
+	w.Header().Set("Location", folder.String())
+	w.WriteHeader(http.StatusMovedPermanently)
+}
+
+func serveStarting(w http.ResponseWriter) {
+	w.Header().Set("Retry-After", "2")
+	w.Header().Set("Refresh", "2")
+	http.Error(w, "The first puzzles are being made. This page will reload by itself.", http.StatusServiceUnavailable)
+}
+
+func serveNotFound(w http.ResponseWriter, r *http.Request, root *os.Root) {
+	w.Header().Set("Cache-Control", "no-cache")
+	page, _, ok := openPublic(root, "404.html")
+	if !ok {
+		http.NotFound(w, r)
+		return
+	}
+	defer page.Close()
+	w.Header().Set("Content-Type", contentTypeOf("404.html"))
+	w.WriteHeader(http.StatusNotFound)
+	_, _ = io.Copy(w, page)
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/scheduler"
+)
+
+func (f *folder) newShowCommand() *cobra.Command {
+	var (
+		revision       int
+		format, output string
+		solved         bool
+	)
+	formats := []string{"text", "json"}
+	command := f.newDayCommand("show DATE SERIES", "Print or export a puzzle",
+		func(command *cobra.Command, press *scheduler.Press, day scheduler.Target, _ []string) error {
+			if implied := strings.TrimPrefix(filepath.Ext(output), "."); !command.Flags().Changed("format") && slices.Contains(formats, implied) {
+				format = implied
+			}
+			if !slices.Contains(formats, format) {
+				return usageErrorf("unknown format %q: choose from %s", format, strings.Join(formats, ", "))
+			}
+			if command.Flags().Changed("revision") && revision < 1 {
+				return usageErrorf("--revision counts from 1")
+			}
+			if output == "" && isTerminal(command.OutOrStdout()) && slices.Contains([]string{"puz", "jpz", "pdf"}, format) {
+				return usageErrorf("a %s file is not text: name a file for it with -o", format)
+			}
+			record, err := press.Archive().Get(day.Date, day.Series, revision)
+			if err != nil {
+				return err
+			}
+			data, warnings, err := export(press, record, format, solved)
+			if err != nil {
+				return err
+			}
+			printWarnings(command, warnings)
+			if output != "" && output != "-" {
+				return os.WriteFile(output, data, 0o644)
+			}
+			_, err = command.OutOrStdout().Write(data)
+			return err
+		})
+	flags := command.Flags()
+	flags.IntVar(&revision, "revision", 0, "which revision (default: the current one)")
+	flags.StringVar(&format, "format", "text", strings.Join(formats, ", ")+"; the ending of -o's file implies it")
+	flags.StringVarP(&output, "output", "o", "", "write to this `FILE`")
+	flags.BoolVar(&solved, "solution", false, "fill in the grid of an SVG")
+	completeFlag(command, "format", formats...)
+	return command
+}
+
+func export(press *scheduler.Press, record puzzle.Record, format string, solved bool) (data []byte, warnings []string, err error) {
+	var out bytes.Buffer
+	switch format {
+	case "text":
+		printRecord(&out, record)
+	case "json":
+		err = writeJSON(&out, record)
+	}
+	return out.Bytes(), nil, err
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func printWarnings(command *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(command.ErrOrStderr(), "warning:", printable(warning))
+	}
+}
+
+func (f *folder) newHistoryCommand() *cobra.Command {
+	return f.newDayCommand("history DATE SERIES", "List a puzzle's revisions and what each changed",
+		func(command *cobra.Command, press *scheduler.Press, day scheduler.Target, _ []string) error {
+			records, err := press.Archive().History(day.Date, day.Series)
+			var before puzzle.Puzzle
+			for i, record := range records {
+				line := fmt.Sprintf("%d  %s  %s", record.Revision, localTime(record.Created, press.Config().Site.Zone), record.Action)
+				if i == len(records)-1 {
+					line += " (current)"
+				}
+				if record.Note != "" {
+					line += ": " + record.Note
+				}
+				fmt.Fprintln(command.OutOrStdout(), line)
+				printDifferences(command.OutOrStdout(), before, record.Puzzle)
+				before = record.Puzzle
+			}
+			return err
+		})
+}

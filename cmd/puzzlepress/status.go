@@ -1,0 +1,73 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puzzlepress/puzzlepress/scheduler"
+)
+
+func (f *folder) newStatusCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "status",
+		Short: "Show the last release, the reserve, backups, deploys and failures; exit 1 when behind",
+		Args:  cobra.NoArgs,
+		RunE: f.withPress(func(command *cobra.Command, press *scheduler.Press, _ []string) error {
+			status, err := press.Status()
+			if asJSON {
+				err = errors.Join(err, writeJSON(command.OutOrStdout(), status))
+			} else {
+				printStatus(command.OutOrStdout(), status, press.Config().Site.Zone)
+			}
+			if err == nil && !status.UpToDate {
+				return errors.New("the press is behind: start 'puzzlepress serve', or run 'puzzlepress publish'")
+			}
+			return err
+		}),
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	return command
+}
+
+func printStatus(w io.Writer, status scheduler.Status, zone *time.Location) {
+	line := func(label string, value any) { fmt.Fprintf(w, "%-14s%v\n", label+":", value) }
+	if status.UpToDate {
+		line("Status", "up to date")
+	} else {
+		line("Behind", strings.Join(status.Behind, "; "))
+	}
+	if status.LastRelease == 0 {
+		line("Last release", "none")
+	} else {
+		line("Last release", status.LastRelease)
+	}
+	line("Reserve", count(status.ReserveDays, "day"))
+	line("Last backup", localTime(status.LastBackup, zone))
+	line("Last deploy", fmt.Sprintf("%s (%s)", localTime(status.LastDeploy, zone), status.Deploy))
+	if len(status.Failures) == 0 {
+		line("Failures", "none")
+	}
+	for _, failure := range status.Failures {
+		line("Failure", fmt.Sprintf("%s, since %s: %s", failure.Job, localTime(failure.Since, zone), failure.Error))
+	}
+}
+
+func localTime(t time.Time, zone *time.Location) string {
+	if t.IsZero() {
+		return "never"
+	}
+	return t.In(zone).Format("2006-01-02 15:04 MST")
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
