@@ -5,7 +5,7 @@ import "github.com/spf13/cobra"
 // toolCommands are those that need no press folder.
 func toolCommands() []*cobra.Command {
 	return []*cobra.Command{
-		// crossword
+		newCrosswordCommand(),
 
 		newSudokuCommand(),
 		newSwudokuCommand(),

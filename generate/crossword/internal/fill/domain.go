@@ -1,7 +1,6 @@
 package fill
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
@@ -13,15 +12,14 @@ type domain struct {
 	size int32
 	// at is where the list or the bitset starts in memory.
 	at int32
-	// stale has the positions whose letters a wide domain has yet to be filtered by.
-	stale  uint64
-	saved  int
-	narrow bool
-	placed bool
+	// stale has the positions whose letters it has yet to be filtered by.
+	stale uint64
+	saved int
+	// top is the highest score among the words, if topSize is still their number.
+	top, topSize int32
+	narrow       bool
+	placed       bool
 }
-
-var NarrowSize = int32(400)
-var StaleLetters = 64
 
 // memory holds the domains as stacks, and the trails that undo changes.
 type memory struct {
@@ -37,12 +35,11 @@ type savedDomain struct {
 }
 
 type savedLetters struct {
-	cell int32
-	was  words.Letters
+	own, copy *words.Letters
+	was       words.Letters
 }
 
 func (m *memory) reset() {
-	clear(m.slotTrail[:cap(m.slotTrail)])
 	*m = memory{m.lists[:0], m.bitsets[:0], m.slotTrail[:0], m.cellTrail[:0]}
 }
 
@@ -60,7 +57,8 @@ func (s *solver) undo(to mark) {
 		s.slotTrail[i].slot.domain = s.slotTrail[i].was
 	}
 	for i := len(s.cellTrail) - 1; i >= to.cells; i-- {
-		s.letters[s.cellTrail[i].cell] = s.cellTrail[i].was
+		cell := &s.cellTrail[i]
+		*cell.own, *cell.copy = cell.was, cell.was
 	}
 	s.lists, s.bitsets, s.placed = s.lists[:to.lists], s.bitsets[:to.bitsets], s.placed[:to.placed]
 	s.slotTrail, s.cellTrail = s.slotTrail[:to.slots], s.cellTrail[:to.cells]
@@ -80,16 +78,6 @@ func (s *solver) list(slot *slot) []words.Word { return s.lists[slot.at:][:slot.
 
 func (s *solver) bitset(slot *slot) []uint64 { return s.bitsets[slot.at:][:(slot.table.Count+63)/64] }
 
-// first returns the best-scoring word in a domain that is not empty.
-func (s *solver) first(slot *slot) words.Word {
-	if slot.narrow {
-		return s.lists[slot.at]
-	}
-	set := s.bitset(slot)
-	block := slices.IndexFunc(set, func(block uint64) bool { return block != 0 })
-	return words.Word(block*64 + bits.TrailingZeros64(set[block]))
-}
-
 // push makes room for n more items on a stack.
 func push[T any](stack *[]T, n int) (at int32, room []T) {
 	start := len(*stack)
@@ -108,8 +96,8 @@ func (s *solver) open(slot *slot) bool {
 		set[i] = ^uint64(0)
 	}
 	set[len(set)-1] >>= len(set)*64 - slot.table.Count
-	for position, link := range slot.links {
-		if letters := s.letters[link.cell]; letters != s.index.Alphabet.All() {
+	for position, letters := range slot.letters[:len(slot.links)] {
+		if letters != s.index.Alphabet.All() {
 			slot.size = int32(filterColumn(set, set, slot.table.Column(position), letters))
 		}
 	}
@@ -144,8 +132,9 @@ func (s *solver) makeNarrow(slot *slot) {
 	set := s.bitset(slot)
 	var list []words.Word
 	slot.at, list = push(&s.lists, int(slot.size))
-	slot.narrow = true
+	slot.narrow, slot.stale = true, slot.positions()
 	listMembers(list, set)
+	Work += len(set)*3 + len(list)*2
 }
 
 // remove takes a word from a slot's domain, and reports whether any is left.
@@ -168,5 +157,5 @@ func (s *solver) remove(slot *slot, word words.Word) bool {
 	}
 	slot.size--
 	s.enqueue(slot)
-	return slot.size > 0 || s.fail(slot)
+	return slot.size > 0 || s.fail(slot, slot.positions())
 }

@@ -82,7 +82,6 @@ func Fill(ctx context.Context, index *words.Index, grid pattern.Grid, options Op
 	if err := s.solve(); err != nil {
 		return Result{Steps: s.steps}, err
 	}
-	s.keep()
 	s.undo(root)
 	s.polish(options.Polish)
 	return s.result(), nil

@@ -6,39 +6,62 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
-// letterSets has a set for each position of a slot.
+// Nearly all the time of a search goes to the two filters here. Each has a vector twin with the same results.
+
+// letterSets has a set for each position of a slot, and room for a vector to overrun.
 type letterSets = [words.MaxLength + 1]words.Letters
 
-// filterColumn writes the members of a bitset whose letter in the column is allowed, and counts them.
-func filterColumn(to, from []uint64, column []byte, allowed words.Letters) (count int) {
+// filterColumnPortable writes the members of a bitset whose letter in the column is allowed, and counts them.
+func filterColumnPortable(to, from []uint64, column []byte, allowed words.Letters) (count int) {
+	const crowded = 24 // From here, testing all 64 letters in a block beats visiting its members.
+	var fits [256]uint8
+	for ; allowed != 0; allowed &= allowed - 1 {
+		fits[allowed.First()] = 1
+	}
 	for i, block := range from {
 		letters := (*[64]byte)(column[i*64:])
-		for rest := block; rest != 0; rest &= rest - 1 {
-			member := bits.TrailingZeros64(rest) % 64
-			block ^= uint64(^allowed) >> (letters[member] % 64) & 1 << member
+		var kept uint64
+		if bits.OnesCount64(block) < crowded {
+			for rest := block; rest != 0; rest &= rest - 1 {
+				member := bits.TrailingZeros64(rest) & 63
+				kept |= uint64(fits[letters[member]]) << member
+			}
+		} else {
+			for at := 60; at >= 0; at -= 4 {
+				kept = kept<<4 | uint64(fits[letters[at]]+fits[letters[at+1]]*2+fits[letters[at+2]]*4+fits[letters[at+3]]*8)
+			}
 		}
-		to[i] = block
-		count += bits.OnesCount64(block)
+		to[i] = kept & block
+		count += bits.OnesCount64(to[i])
 	}
 	return count
 }
 
-// filterList writes the words that have only allowed letters, counts them, and adds their letters to used.
-func filterList(to, from []words.Word, table *words.Table, allowed, used *letterSets) (count int) {
-	for _, word := range from {
-		spelling, fits := table.Spelling(word), words.Letters(1)
-		for position, letter := range spelling {
-			fits &= allowed[position] >> (letter % 64)
+// filterListPortable writes the words that have only allowed letters and counts them. It sets used to their
+// letters, and returns the positions where that is fewer than allowed. Only the stale positions need a test.
+func filterListPortable(to, from []words.Word, table *words.Table, stale uint64, allowed, used *letterSets) (count int, shrunk uint64) {
+	count = copy(to, from)
+	for ; stale != 0; stale &= stale - 1 {
+		position := bits.TrailingZeros64(stale)
+		column, letters, kept := table.Column(position), allowed[position], 0
+		for _, word := range to[:count] {
+			to[kept] = word
+			kept += int(letters >> (column[word] & 63) & 1)
 		}
-		if fits != 0 {
-			to[count] = word
-			count++
-			for position, letter := range spelling {
-				used[position] |= 1 << (letter % 64)
+		count = kept
+	}
+	for position, letters := range allowed[:table.Length] {
+		column, seen := table.Column(position), words.Letters(0)
+		for _, word := range to[:count] {
+			if seen |= 1 << (column[word] & 63); seen == letters {
+				break
 			}
 		}
+		if used[position] = seen; seen != letters {
+			shrunk |= 1 << position
+		}
 	}
-	return count
+	return count, shrunk
 }
 
 // listMembers writes a bitset's members, which must be as many as the list is long.

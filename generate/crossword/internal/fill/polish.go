@@ -1,60 +1,123 @@
 package fill
 
 import (
+	"math"
+
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
-// ceiling returns a score that no fill from the present domains can beat.
-func (s *solver) ceiling() (total int) {
-	for _, slot := range s.slots {
-		total += slot.table.Score(s.first(slot))
+// polish empties the cells around a weak word, round after round, and looks for a better way to fill them.
+func (s *solver) polish(rounds int) {
+	if rounds == 0 {
+		return
 	}
-	return total
+	s.polishing = true
+	perfect := s.ceiling()
+	for ; rounds > 0 && s.floor < perfect && s.ctx.Err() == nil; rounds-- {
+		root := s.mark()
+		s.setAppetite(PG + s.rng.IntN(PG2))
+		s.stepLimit = s.steps + PS
+		if s.keepOutside(s.regionAround(s.weakSlot(), PN+s.rng.IntN(PN2))) {
+			s.search()
+		}
+		s.undo(root)
+	}
+}
+
+// weakSlot returns the slot with most to gain among a few drawn by chance.
+func (s *solver) weakSlot() (weakest *slot) {
+	most := math.MinInt
+	for range PT {
+		i := s.rng.IntN(len(s.slots))
+		if gain := s.slots[i].table.Best - s.slots[i].table.Score(s.best[i]); gain > most {
+			weakest, most = s.slots[i], gain
+		}
+	}
+	return weakest
+}
+
+// regionAround marks a slot's cells and those nearest to them, until it has so many more.
+func (s *solver) regionAround(slot *slot, more int) (region []bool) {
+	region = make([]bool, len(s.grid.Cells))
+	var edge []int
+	for _, link := range slot.links {
+		region[link.cell] = true
+		edge = s.grid.AppendNeighbours(edge, int(link.cell))
+	}
+	for ; more > 0 && len(edge) > 0; edge = edge[1:] {
+		pick := s.rng.IntN(len(edge))
+		edge[0], edge[pick] = edge[pick], edge[0]
+		if cell := edge[0]; !region[cell] && s.grid.Cells[cell] != pattern.Block {
+			region[cell], edge = true, s.grid.AppendNeighbours(edge, cell)
+			more--
+		}
+	}
+	return region
+}
+
+// keepOutside gives every cell outside a region its letter in the best fill.
+func (s *solver) keepOutside(region []bool) bool {
+	for i, slot := range s.slots {
+		whole := true
+		for position, code := range slot.table.Spelling(s.best[i]) {
+			if region[slot.links[position].cell] {
+				whole = false
+			} else if !slot.letters[position].Single() {
+				s.restrict(slot, position, 1<<code)
+			}
+		}
+		if whole { // Naming the word spares filtering for it.
+			s.assign(slot, s.best[i])
+		}
+	}
+	return s.propagate()
 }
 
 // adopt takes a filled grid as the best so far, and reports whether it is a fill.
 func (s *solver) adopt(filled pattern.Grid) bool {
 	defer s.undo(s.mark())
-	if !s.impose(filled) {
+	for _, slot := range s.slots {
+		for position, link := range slot.links {
+			code, known := s.index.Alphabet.Code(filled.Cells[link.cell])
+			if !known || slot.letters[position]>>code&1 == 0 {
+				return s.fail(slot, 0)
+			}
+			s.restrict(slot, position, 1<<code)
+		}
+	}
+	if !s.propagate() {
 		return false
 	}
 	s.keep()
 	return true
 }
 
-// impose sets every cell that has a letter in the grid.
-func (s *solver) impose(grid pattern.Grid) bool {
-	for _, slot := range s.slots {
-		for position, link := range slot.links {
-			if code, known := s.index.Alphabet.Code(grid.Cells[link.cell]); known && s.letters[link.cell] != 1<<code {
-				if s.letters[link.cell]>>code&1 == 0 {
-					return s.fail(slot)
-				}
-				s.restrict(slot, position, 1<<code)
-			}
-		}
-	}
-	return s.propagate()
+// assign leaves a slot with one word of its domain.
+func (s *solver) assign(slot *slot, word words.Word) {
+	s.save(slot)
+	at, list := push(&s.lists, 1)
+	slot.at, slot.size, slot.narrow, list[0] = at, 1, true, word
+	s.enqueue(slot)
 }
 
-// polish empties the cells around a weak word, round after round, and looks for a better way to fill them.
-func (s *solver) polish(rounds int) {
-	if rounds == 0 || len(s.slots) == 0 {
-		return
-	}
-	s.polishing, s.appetite = true, appetiteFor(40)
-	for ; rounds > 0 && s.ctx.Err() == nil; rounds-- {
-		weak := s.rng.IntN(len(s.slots))
-		for range 3 {
-			if i := s.rng.IntN(len(s.slots)); s.slots[i].table.Score(s.best[i]) < s.slots[weak].table.Score(s.best[weak]) {
-				weak = i
+// ceiling returns a score that no fill from the present domains can beat.
+func (s *solver) ceiling() (total int) {
+	for _, slot := range s.slots {
+		if !slot.narrow {
+			total += slot.table.Best
+			continue
+		}
+		if slot.topSize != slot.size {
+			top := math.MinInt32
+			for _, word := range s.list(slot) {
+				if top = max(top, slot.table.Score(word)); top == slot.table.Best {
+					break
+				}
 			}
+			slot.top, slot.topSize = int32(top), slot.size
 		}
-		root := s.mark()
-		s.stepLimit = s.steps + 200
-		if s.impose(s.result().Grid.Around(s.shapes[s.slots[weak].number], 1+s.rng.IntN(3))) && s.search() == found {
-			s.keep()
-		}
-		s.undo(root)
+		total += int(slot.top)
 	}
+	return total
 }

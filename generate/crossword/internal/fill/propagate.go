@@ -6,6 +6,11 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
+const (
+	// blame is what one failure adds to the cells that caused it, and mostBlame keeps their sums in range.
+	blame, mostBlame = 16, 1 << 24
+)
+
 func (s *solver) enqueue(slot *slot) {
 	if !slot.queued {
 		slot.queued = true
@@ -26,9 +31,19 @@ func (s *solver) dequeue() *slot {
 	return slot
 }
 
-// fail blames a slot and drops the pending work. It returns false, for its callers to pass on.
-func (s *solver) fail(slot *slot) bool {
-	slot.failures++
+// positions returns a bit for each of a slot's positions.
+func (s *slot) positions() uint64 { return 1<<len(s.links) - 1 }
+
+// fail shares the blame among a slot's guilty positions and drops the pending work.
+// It returns false, for its callers to pass on.
+func (s *solver) fail(slot *slot, guilty uint64) bool {
+	share := int32(blame/max(1, bits.OnesCount64(guilty)) + 1)
+	for ; guilty != 0; guilty &= guilty - 1 {
+		link := &slot.links[bits.TrailingZeros64(guilty)]
+		if link.failures = min(link.failures+share, mostBlame); link.crossing != nil {
+			link.crossing.links[link.position].failures = link.failures
+		}
+	}
 	for _, waiting := range s.queue {
 		waiting.queued = false
 	}
@@ -38,42 +53,29 @@ func (s *solver) fail(slot *slot) bool {
 
 // restrict leaves the cell at a slot's position with fewer letters, and queues the slots through it.
 func (s *solver) restrict(slot *slot, position int, letters words.Letters) {
-	s.setLetters(&slot.links[position], letters)
+	s.setLetters(slot, position, letters)
 	s.notify(slot, int32(position), letters)
 }
 
 // setLetters changes a cell and queues the crossing slot alone.
-func (s *solver) setLetters(link *link, letters words.Letters) {
-	s.cellTrail = append(s.cellTrail, savedLetters{link.cell, s.letters[link.cell]})
-	s.letters[link.cell] = letters
+func (s *solver) setLetters(slot *slot, position int, letters words.Letters) {
+	own, link := &slot.letters[position], slot.links[position]
+	saved := savedLetters{own, own, *own}
 	if link.crossing != nil {
+		saved.copy = &link.crossing.letters[link.position]
 		s.notify(link.crossing, link.position, letters)
 	}
+	s.cellTrail = append(s.cellTrail, saved)
+	*own, *saved.copy = letters, letters
 }
 
 func (s *solver) notify(slot *slot, position int32, letters words.Letters) {
-	if !slot.narrow {
-		if letters.Count() > StaleLetters {
-			return
-		}
-		s.save(slot)
-		slot.stale |= 1 << position
+	if !slot.narrow && letters.Count() > StaleLetters {
+		return
 	}
+	s.save(slot)
+	slot.stale |= 1 << (position & 63)
 	s.enqueue(slot)
-}
-
-// tell limits a slot's cells to the letters that its words have, and reports whether each has one left.
-func (s *solver) tell(slot *slot, used []words.Letters) bool {
-	for position := range slot.links {
-		link := &slot.links[position]
-		if letters := s.letters[link.cell]; letters&^used[position] != 0 {
-			if letters &= used[position]; letters == 0 {
-				return s.fail(slot)
-			}
-			s.setLetters(link, letters)
-		}
-	}
-	return true
 }
 
 // propagate revises the queued slots until all agree, and reports whether every slot has a word left.
@@ -81,8 +83,9 @@ func (s *solver) propagate() bool {
 	for {
 		switch {
 		case len(s.queue) > 0:
-			if slot := s.dequeue(); !s.revise(slot) {
-				return s.fail(slot)
+			slot := s.dequeue()
+			if changed := slot.stale; !s.revise(slot) {
+				return s.fail(slot, changed)
 			}
 		case len(s.fresh) > 0:
 			slot := s.fresh[len(s.fresh)-1]
@@ -97,17 +100,15 @@ func (s *solver) propagate() bool {
 
 func (s *solver) revise(slot *slot) bool {
 	if !slot.narrow {
-		if s.reviseWide(slot); slot.size > NarrowSize {
-			return true
+		if s.reviseWide(slot); slot.size == 0 || int(slot.size) > NarrowSize {
+			return slot.size > 0
 		}
 		s.makeNarrow(slot)
 	}
-	var allowed, used [words.MaxLength + 1]words.Letters
-	for position, link := range slot.links {
-		allowed[position] = s.letters[link.cell]
-	}
 	from, to := s.ownList(slot)
-	slot.size = int32(filterList(to, from, slot.table, &allowed, &used))
+	Work += len(from)*2 + 50
+	size, shrunk := filterList(to, from, slot.table, slot.stale, slot.letters, &s.used)
+	slot.size, slot.stale = int32(size), 0
 	if int(slot.at)+len(to) == len(s.lists) {
 		s.lists = s.lists[:slot.at+slot.size]
 	}
@@ -118,10 +119,9 @@ func (s *solver) revise(slot *slot) bool {
 		slot.placed = true
 		s.fresh = append(s.fresh, slot)
 	}
-	for position := range slot.links {
-		if used[position] != allowed[position] {
-			s.setLetters(&slot.links[position], used[position])
-		}
+	for ; shrunk != 0; shrunk &= shrunk - 1 {
+		position := bits.TrailingZeros64(shrunk)
+		s.setLetters(slot, position, s.used[position])
 	}
 	return true
 }
@@ -133,18 +133,19 @@ func (s *solver) reviseWide(slot *slot) {
 	from, to := s.ownBitset(slot)
 	for ; slot.stale != 0; slot.stale &= slot.stale - 1 {
 		position := bits.TrailingZeros64(slot.stale)
-		slot.size = int32(filterColumn(to, from, slot.table.Column(position), s.letters[slot.links[position].cell]))
+		slot.size = int32(filterColumn(to, from, slot.table.Column(position), slot.letters[position]))
 		from = to
+		Work += len(to)*3 + 20
 	}
 }
 
 // place submits a slot's last word to the caller's rule, and takes it from the other slots.
 func (s *solver) place(slot *slot) bool {
-	word := s.first(slot)
+	word := s.list(slot)[0]
 	if s.options.Allow != nil {
 		id := slot.table.ID(word)
 		if !s.options.Allow(id, s.placed) {
-			return s.fail(slot)
+			return s.fail(slot, slot.positions())
 		}
 		s.placed = append(s.placed, id)
 	}

@@ -2,9 +2,6 @@ package fill
 
 import (
 	"math"
-	"math/bits"
-
-	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
 type outcome int
@@ -15,21 +12,12 @@ const (
 	interrupted
 )
 
-func appetiteFor(greed int) *[words.Grades]uint32 {
-	var weights [words.Grades]uint32
-	weight := uint32(1 << 12)
-	for grade := words.Grades - 1; grade >= 0; grade-- {
-		weights[grade] = max(1, weight)
-		weight = weight * uint32(100-greed) / 100
-	}
-	return &weights
-}
-
 // solve restarts the search with a growing allowance, and less regard for scores each time.
 func (s *solver) solve() error {
-	allowance, greed := len(s.grid.Cells)*2, 30
+	allowance, greed := len(s.grid.Cells)*R0/100, G0
 	for {
-		s.appetite, s.stepLimit = appetiteFor(greed), s.steps+allowance
+		s.setAppetite(greed)
+		s.stepLimit = s.steps + allowance
 		root := s.mark()
 		switch s.search() {
 		case found:
@@ -41,15 +29,29 @@ func (s *solver) solve() error {
 			return s.failure(s.stopped)
 		}
 		s.undo(root)
-		allowance, greed = allowance+allowance/8, greed*7/8
+		s.forgive()
+		allowance, greed = allowance+allowance*RG/100+1, greed*GD/100
+	}
+}
+
+// forgive lets old failures fade, since they came under other choices.
+func (s *solver) forgive() {
+	for _, slot := range s.slots {
+		for i := range slot.links {
+			slot.links[i].failures -= slot.links[i].failures * int32(100-Decay) / 100
+		}
 	}
 }
 
 // step counts a letter tried, and reports whether the search may go on.
 func (s *solver) step() bool {
 	s.steps++
+	Work += 2000
 	if s.steps%256 == 0 {
 		s.stopped = s.ctx.Err()
+	}
+	if WorkCap > 0 && Work > WorkCap {
+		s.stopped = ErrSteps
 	}
 	if s.options.Steps > 0 && s.steps > s.options.Steps && !s.polishing {
 		s.stopped = ErrSteps
@@ -64,12 +66,15 @@ func (s *solver) search() outcome {
 		}
 		slot, position := s.chooseCell()
 		if slot == nil {
+			if s.keep(); s.polishing {
+				return exhausted // The floor has risen; look on for better still.
+			}
 			return found
 		}
 		if !s.step() {
 			return interrupted
 		}
-		letters, letter := s.letters[slot.links[position].cell], s.chooseLetter(slot, position)
+		letters, letter := slot.letters[position], s.chooseLetter(slot, position)
 		before := s.mark()
 		if s.restrict(slot, position, letter); s.propagate() {
 			if outcome := s.search(); outcome != exhausted {
@@ -92,7 +97,7 @@ func (s *solver) count() (fills uint64, err error) {
 			fills++
 			return
 		}
-		for letters := s.letters[slot.links[position].cell]; letters != 0 && s.step(); letters &= letters - 1 {
+		for letters := slot.letters[position]; letters != 0 && s.step(); letters &= letters - 1 {
 			before := s.mark()
 			if s.restrict(slot, position, letters&-letters); s.propagate() {
 				visit()
@@ -104,67 +109,4 @@ func (s *solver) count() (fills uint64, err error) {
 		return fills, s.failure(s.stopped)
 	}
 	return fills, nil
-}
-
-func tighter(a, b *slot) bool {
-	return b == nil || a != nil && int(a.size)*b.failures < int(b.size)*a.failures
-}
-
-// chooseCell returns the undecided cell where the tightest slot meets its tightest crossing, or nil if all are decided.
-func (s *solver) chooseCell() (best *slot, position int) {
-	for _, slot := range s.slots {
-		if slot.size > 1 && tighter(slot, best) {
-			best = slot
-		}
-	}
-	if best == nil {
-		return nil, 0
-	}
-	position = -1
-	for i, link := range best.links {
-		if !s.letters[link.cell].Single() && (position < 0 || tighter(link.crossing, best.links[position].crossing)) {
-			position = i
-		}
-	}
-	return best, position
-}
-
-type tally [words.MaxLetters]uint32
-
-func (s *solver) tally(slot *slot, position int, votes *tally) {
-	column, grades := slot.table.Column(position), slot.table.Grades
-	if slot.narrow {
-		for _, word := range s.list(slot) {
-			votes[column[word]%64] += s.appetite[grades[word]%words.Grades]
-		}
-		return
-	}
-	sample := ^uint64(0)
-	for size, shift := slot.size, 32; size > 1000 && shift > 0; size, shift = size/2, shift/2 {
-		sample >>= shift
-	}
-	for i, block := range s.bitset(slot) {
-		for block &= sample; block != 0; block &= block - 1 {
-			word := i*64 + bits.TrailingZeros64(block)
-			votes[column[word]%64] += s.appetite[grades[word]%words.Grades]
-		}
-	}
-}
-
-// chooseLetter returns the letter that leaves the most, and best, pairs of words through a cell, give or take chance.
-func (s *solver) chooseLetter(slot *slot, position int) (best words.Letters) {
-	link := slot.links[position]
-	var own, crossing tally
-	s.tally(slot, position, &own)
-	if link.crossing != nil {
-		s.tally(link.crossing, int(link.position), &crossing)
-	}
-	var most uint64
-	for letters := s.letters[link.cell]; letters != 0; letters &= letters - 1 {
-		code := letters.First()
-		if promise := uint64(own[code]+1) * uint64(crossing[code]+1) * (64 + s.rng.Uint64()%128); promise > most {
-			best, most = 1<<code, promise
-		}
-	}
-	return best
 }

@@ -14,12 +14,14 @@ import (
 type slot struct {
 	domain
 	table *words.Table
-	links []link
+	// letters has each cell's possible letters. A crossing slot holds a copy, so that each is one vector.
+	letters *letterSets
+	links   []link
 	// peers are the slots of the same length, this one included.
 	peers []*slot
-	// failures grows whenever the slot runs out of words.
-	failures int
-	queued   bool
+	// urgency is how soon the search should turn to the slot, as of the last choice.
+	urgency int
+	queued  bool
 	// number is the place in the grid's Slots.
 	number int
 }
@@ -27,6 +29,8 @@ type slot struct {
 // link is a position in a slot.
 type link struct {
 	cell int32
+	// failures grows when a slot runs out of words through a change in this cell.
+	failures int32
 	// position is the cell's place in the crossing slot, which is nil for an unchecked cell.
 	position int32
 	crossing *slot
@@ -39,9 +43,10 @@ type solver struct {
 	options Options
 	rng     *rand.Rand
 
-	shapes  []pattern.Slot
-	slots   []*slot
-	letters []words.Letters
+	shapes []pattern.Slot
+	slots  []*slot
+	// used is where a filter reports.
+	used letterSets
 	// given has the word in each of shapes that the grid spells out; such slots are not among slots.
 	given      []words.ID
 	givenScore int
@@ -58,7 +63,9 @@ type solver struct {
 
 	steps, stepLimit int
 	stopped          error
-	appetite         *[words.Grades]uint32
+	appetite         appetite
+	// sample is room for some of a wide domain's words.
+	sample []words.Word
 	// floor is the score that a fill must beat while polishing.
 	floor     int
 	polishing bool
@@ -71,14 +78,6 @@ var memories = sync.Pool{New: func() any { return new(memory) }}
 func newSolver(ctx context.Context, index *words.Index, grid pattern.Grid, options Options, rng *rand.Rand) *solver {
 	s := &solver{ctx: ctx, index: index, grid: grid, options: options, rng: rng, shapes: grid.Slots(), era: 1}
 	s.memory = memories.Get().(*memory)
-	s.letters = make([]words.Letters, len(grid.Cells))
-	for cell, letter := range grid.Cells {
-		if code, known := index.Alphabet.Code(letter); known {
-			s.letters[cell] = 1 << code
-		} else if letter == pattern.Open {
-			s.letters[cell] = index.Alphabet.All()
-		}
-	}
 	s.linkSlots()
 	return s
 }
@@ -97,22 +96,35 @@ func (s *solver) isGiven(shape pattern.Slot) bool {
 	return true
 }
 
+func (s *solver) givenLetters(cell int) words.Letters {
+	if s.grid.Cells[cell] == pattern.Open {
+		return s.index.Alphabet.All()
+	}
+	if code, known := s.index.Alphabet.Code(s.grid.Cells[cell]); known {
+		return 1 << code
+	}
+	return 0
+}
+
 // linkSlots makes a slot for each shape that has an open cell.
 func (s *solver) linkSlots() {
 	var byLength [words.MaxLength + 1][]*slot
 	first := make([]link, len(s.grid.Cells))
 	slots, links := make([]slot, len(s.shapes)), make([]link, 2*len(s.grid.Cells))
+	letters := make([]words.Letters, len(links)+len(letterSets{}))
 	for number, shape := range s.shapes {
 		if s.isGiven(shape) {
 			continue
 		}
 		this := &slots[number]
-		*this = slot{table: s.index.Table(shape.Length), links: links[:shape.Length], number: number, failures: 1}
+		*this = slot{table: s.index.Table(shape.Length), links: links[:shape.Length], number: number}
 		this.size, links = int32(this.table.Count), links[shape.Length:]
+		this.letters, letters = (*letterSets)(letters), letters[shape.Length:]
 		for position := range this.links {
 			cell := shape.Cell(position)
-			here, other := link{int32(cell), int32(position), this}, first[cell]
-			this.links[position], first[cell] = link{int32(cell), other.position, other.crossing}, here
+			this.letters[position] = s.givenLetters(cell)
+			here, other := link{cell: int32(cell), position: int32(position), crossing: this}, first[cell]
+			this.links[position], first[cell] = link{cell: int32(cell), position: other.position, crossing: other.crossing}, here
 			if other.crossing != nil {
 				other.crossing.links[other.position] = here
 			}
@@ -135,6 +147,7 @@ func (s *solver) start() error {
 		if !s.open(slot) {
 			return &Failure{ErrNoFill, s.shapes[slot.number], NoMatch}
 		}
+		s.enqueue(slot)
 	}
 	if err := s.placeGiven(); err != nil {
 		return err
@@ -142,10 +155,6 @@ func (s *solver) start() error {
 	ok := true
 	for _, answer := range s.options.Exclude {
 		ok = ok && s.exclude([]rune(answer))
-	}
-	for _, slot := range s.slots {
-		ok = ok && s.tell(slot, slot.table.Used)
-		s.enqueue(slot)
 	}
 	if !ok || !s.propagate() {
 		return s.failure(ErrNoFill)
@@ -188,9 +197,16 @@ func (s *solver) exclude(answer []rune) bool {
 	return true
 }
 
+func (s *slot) failures() (total int) {
+	for _, link := range s.links {
+		total += int(link.failures)
+	}
+	return total
+}
+
 // failure blames the slot that has failed most.
 func (s *solver) failure(cause error) *Failure {
-	worst := slices.MaxFunc(s.slots, func(a, b *slot) int { return a.failures - b.failures })
+	worst := slices.MaxFunc(s.slots, func(a, b *slot) int { return a.failures() - b.failures() })
 	return &Failure{cause, s.shapes[worst.number], Crossings}
 }
 
@@ -198,7 +214,7 @@ func (s *solver) failure(cause error) *Failure {
 func (s *solver) keep() {
 	s.best, s.floor = s.best[:0], 0
 	for _, slot := range s.slots {
-		word := s.first(slot)
+		word := s.list(slot)[0]
 		s.best = append(s.best, word)
 		s.floor += slot.table.Score(word)
 	}

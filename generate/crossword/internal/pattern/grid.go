@@ -163,3 +163,13 @@ func (g Grid) AppendNeighbours(cells []int, cell int) []int {
 	}
 	return cells
 }
+
+// Region names the part of the grid where a slot's middle is, such as "top left".
+func (g Grid) Region(slot Slot) string {
+	middle := slot.Cell(slot.Length / 2)
+	return [3][3]string{
+		{"top left", "top middle", "top right"},
+		{"middle left", "centre", "middle right"},
+		{"bottom left", "bottom middle", "bottom right"},
+	}[middle/g.Width*3/g.Height][middle%g.Width*3/g.Width]
+}

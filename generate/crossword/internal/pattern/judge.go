@@ -1,6 +1,10 @@
 package pattern
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fixed"
+)
 
 const (
 	// blockCost is the unit of a pattern's cost: the price of one more block.
@@ -15,7 +19,7 @@ const (
 	threeCost = blockCost / 2
 	// crossingBits is what a crossing takes from the logarithm of the number of fills, with a margin:
 	// two letters agree about once in sixteen times.
-	crossingBits = 4*bit + bit/2
+	crossingBits = 4*fixed.Bit + fixed.Bit/2
 )
 
 // judge prices patterns. A slot with N candidates gives log N bits of freedom, shared among its cells,
@@ -40,9 +44,10 @@ func newJudge(spec Spec, f *frame) *judge {
 	copy(j.spec.Supply, supply)
 	for length, count := range j.spec.Supply {
 		if length > 0 && count > 0 {
-			j.freedom[length] = log2(count) / length
+			j.freedom[length] = fixed.Log2(count) / length
 		}
 	}
+	j.freedom[1] = P2 // An unchecked cell has no crossing to pay for.
 	return j
 }
 
@@ -50,7 +55,7 @@ func newJudge(spec Spec, f *frame) *judge {
 func (j *judge) american(open *board) (cost, excess int) {
 	j.survey(open)
 	blocks := open.width*open.height - open.count()
-	return j.hardness(open) + blocks*blockCost + clumps(open)*clumpCost + bars(open)*barCost + j.lengths[3]*threeCost, j.excess(blocks)
+	return j.hardness(open, (open.height-1)/2) + blocks*blockCost + clumps(open)*clumpCost + bars(open)*barCost + j.lengths[3]*threeCost, j.excess(blocks)
 }
 
 // survey counts the slots by length and finds each cell's balance.
@@ -80,9 +85,9 @@ func (j *judge) survey(open *board) {
 	}
 }
 
-// hardness sums the squared shortfall of every 3×3 patch. By symmetry the upper half is enough.
-func (j *judge) hardness(open *board) (total int) {
-	for y := range (open.height - 1) / 2 {
+// hardness sums the squared shortfall of every 3×3 patch that starts in the top rows. Half are enough in a symmetric pattern.
+func (j *judge) hardness(open *board, rows int) (total int) {
+	for y := range rows {
 		var left, middle int
 		for x := range open.width {
 			right := j.balance[y][x] + j.balance[y+1][x] + j.balance[y+2][x]
@@ -91,7 +96,7 @@ func (j *judge) hardness(open *board) (total int) {
 			left, middle = middle, right
 		}
 	}
-	return total * blockCost / (P1 * bit * bit) // A patch four bits short is worth a block.
+	return total * blockCost / (P1 * fixed.Bit * fixed.Bit) // A patch four bits short is worth a block.
 }
 
 func (j *judge) excess(blocks int) (excess int) {

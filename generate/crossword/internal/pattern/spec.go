@@ -1,9 +1,6 @@
 package pattern
 
-import (
-	"errors"
-	"math/bits"
-)
+import "errors"
 
 // LongSlot is the least length of a slot that counts as long.
 const LongSlot = 9
@@ -38,15 +35,6 @@ func Newspaper(width, height int) Spec {
 		spec.MinLong = 4
 	}
 	return spec
-}
-
-// bit is the unit of the logarithms in which freedom is measured; they are integers so that choices repeat everywhere.
-const bit = 64
-
-// log2 is linear between powers of two, and so at most a tenth of a bit low.
-func log2(n int) int {
-	whole := bits.Len(uint(n)) - 1
-	return whole*bit + n*bit>>whole - bit
 }
 
 // everydaySupply is the shape of a list of about 18,000 everyday answers.

@@ -49,6 +49,8 @@ type layout struct {
 	allows func(p placement) bool
 	// viable reports whether some pattern of the style may still contain the frame.
 	viable func(f *frame) bool
+	// lopsided spares a lone entry the matching slot that symmetry would need.
+	lopsided bool
 }
 
 // newFrame places a theme symmetrically, across and well apart where it can.
@@ -77,7 +79,7 @@ func (f *frame) placePair(pair [2][]rune, rules layout, rng *rand.Rand) bool {
 		if !fits || !rules.allows(p) {
 			continue
 		}
-		if next, ok := f.with(p, pair, gap); ok && rules.viable(&next) {
+		if next, ok := f.with(p, pair, gap, rules.lopsided); ok && rules.viable(&next) {
 			*f = next
 			return true
 		}
@@ -109,7 +111,7 @@ func (f *frame) propose(length int, down, lone bool, gap int, rng *rand.Rand) (p
 }
 
 // with returns the frame with a pair added at p and at its image, unless they clash with what is there.
-func (f frame) with(p placement, pair [2][]rune, gap int) (frame, bool) {
+func (f frame) with(p placement, pair [2][]rune, gap int, lopsided bool) (frame, bool) {
 	image := p
 	endX, endY := p.at(p.length - 1)
 	image.x, image.y = f.open.width-1-endX, f.open.height-1-endY
@@ -122,17 +124,13 @@ func (f frame) with(p placement, pair [2][]rune, gap int) (frame, bool) {
 		added = added[:1]
 	}
 	for _, next := range added {
+		if lopsided && next.letters == nil {
+			continue
+		}
 		if slices.ContainsFunc(f.placements, func(old placement) bool { return old.clashes(next, gap) }) {
 			return f, false
 		}
-		f.placements = append(slices.Clip(f.placements), next)
-	}
-	for position := -1; position <= p.length; position++ {
-		if x, y := p.at(position); position >= 0 && position < p.length {
-			f.open.putPair(x, y, true)
-		} else if f.open.inside(x, y) {
-			f.blocked.putPair(x, y, true)
-		}
+		f.add(next)
 	}
 	for y, row := range f.open.rows {
 		if row&f.blocked.rows[y] != 0 {
@@ -140,6 +138,17 @@ func (f frame) with(p placement, pair [2][]rune, gap int) (frame, bool) {
 		}
 	}
 	return f, true
+}
+
+func (f *frame) add(p placement) {
+	f.placements = append(slices.Clip(f.placements), p)
+	for position := -1; position <= p.length; position++ {
+		if x, y := p.at(position); position >= 0 && position < p.length {
+			f.open.put(x, y, true)
+		} else if f.open.inside(x, y) {
+			f.blocked.put(x, y, true)
+		}
+	}
 }
 
 // clashes reports whether two entries cross with different letters, or run side by side fewer than gap lines apart.

@@ -2,6 +2,7 @@ package words
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"hash/maphash"
 	"math"
@@ -14,6 +15,11 @@ const latinLetters = 26
 
 // Builder gathers answers for an Index. Its zero value is ready.
 type Builder struct {
+	// Ignore has a bit for each length that is not wanted; leaving those out saves time.
+	Ignore uint64
+	// MinScore, if set, drops the answers whose last score is lower.
+	MinScore *int
+
 	piles [MaxLength + 1]pile
 	// others are the letters beyond A to Z, whose codes follow those until Index closes the gaps.
 	others   []rune
@@ -32,14 +38,32 @@ func (b *Builder) Add(answer string, score int) {
 	id := b.added
 	b.added++
 	length := utf8.RuneCountInString(answer)
-	if length == 0 || length > MaxLength {
+	if length == 0 || length > MaxLength || b.Ignore>>length&1 != 0 {
 		return
 	}
-	pile := &b.piles[length]
+	room := b.piles[length].add(length, tag{id, int32(min(max(score, math.MinInt32), math.MaxInt32))})[:0]
 	for _, letter := range answer {
-		pile.letters = append(pile.letters, b.code(letter))
+		room = append(room, b.code(letter))
 	}
-	pile.tags = append(pile.tags, tag{id, int32(min(max(score, math.MinInt32), math.MaxInt32))})
+}
+
+// add returns the room for one more answer's letters, with at least Padding to spare.
+func (p *pile) add(length int, t tag) []byte {
+	count := len(p.tags)
+	if count == cap(p.tags) {
+		p.reserve(length, max(128, count*8))
+	}
+	p.tags, p.letters = p.tags[:count+1], p.letters[:(count+1)*length]
+	p.tags[count] = t
+	return p.letters[count*length : cap(p.letters)]
+}
+
+// reserve may ask for much: new memory costs nothing until it is touched, whereas append would clear it all.
+func (p *pile) reserve(length, count int) {
+	const bold = 1 << 16 // Past this, the collector's view of the heap matters more.
+	count = min(count, bold+2*len(p.tags))
+	p.letters = append(make([]byte, 0, count*length+Padding), p.letters...)
+	p.tags = append(make([]tag, 0, count), p.tags...)
 }
 
 func (b *Builder) code(letter rune) byte {
@@ -68,7 +92,9 @@ func (b *Builder) Index() (*Index, error) {
 			MaxLetters, string(b.others[max(0, len(b.others)-5):]))
 	}
 	for length := 1; length <= MaxLength; length++ {
-		b.piles[length].dropOverridden(length)
+		if b.piles[length].dropOverridden(length); b.MinScore != nil {
+			b.piles[length].dropBelow(length, *b.MinScore)
+		}
 	}
 	return newIndex(alphabet, &b.piles), nil
 }
@@ -97,13 +123,30 @@ func (b *Builder) dropUnused(alphabet Alphabet) (kept Alphabet) {
 
 func (p *pile) spelling(i, length int) []byte { return p.letters[i*length:][:length] }
 
+// ascends reports whether the answers are in strict order, which proves that none comes twice.
 func (p *pile) ascends(length int) bool {
-	for i := 1; i < len(p.tags); i++ {
-		if bytes.Compare(p.spelling(i-1, length), p.spelling(i, length)) >= 0 {
+	var before uint64
+	unused := 8 * max(0, 8-length)
+	for i := range p.tags {
+		start := binary.BigEndian.Uint64(p.letters[i*length:][:8]) >> unused
+		if start <= before && i > 0 && bytes.Compare(p.spelling(i-1, length), p.spelling(i, length)) >= 0 {
 			return false
 		}
+		before = start
 	}
 	return true
+}
+
+func (p *pile) dropBelow(length, minScore int) {
+	kept := 0
+	for i, tag := range p.tags {
+		if int(tag.score) >= minScore {
+			copy(p.spelling(kept, length), p.spelling(i, length))
+			p.tags[kept] = tag
+			kept++
+		}
+	}
+	p.letters, p.tags = p.letters[:kept*length], p.tags[:kept]
 }
 
 // dropOverridden keeps one of each answer, in its first place and with its last tag.

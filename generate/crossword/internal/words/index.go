@@ -16,8 +16,6 @@ const (
 	MaxLetters = 64
 	// DefaultScore is that of an answer whose list gives none: an everyday word on the usual scales.
 	DefaultScore = 50
-	// Grades is the number of steps to which every scale of scores is reduced for guiding a search.
-	Grades = 16
 )
 
 // ID names an answer by its place among those added to a Builder, from 0. Select keeps it.
@@ -73,7 +71,7 @@ func newIndex(alphabet Alphabet, piles *[MaxLength + 1]pile) *Index {
 	scale := newScale(piles)
 	for length, pile := range piles {
 		index.counts[length] = len(pile.tags)
-		index.tables[length] = sync.OnceValue(func() *Table { return newTable(length, pile, scale) })
+		index.tables[length] = sync.OnceValue(func() *Table { return newTable(length, len(alphabet), pile, scale) })
 	}
 	return index
 }
@@ -85,7 +83,7 @@ func (x *Index) Table(length int) *Table { return x.tables[length]() }
 func (x *Index) Counts() []int { return slices.Clone(x.counts[:]) }
 
 // Select returns an index of the answers that choose keeps, with the scores that it gives them.
-// It serves for bans, a minimum score and preferences, and costs about 30 ns an answer.
+// It serves for bans, a minimum score and preferences, and costs about 40 ns an answer.
 func (x *Index) Select(choose func(id ID, score int) (newScore int, keep bool)) *Index {
 	var piles [MaxLength + 1]pile
 	for length := range piles {

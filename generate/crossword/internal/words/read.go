@@ -1,15 +1,28 @@
 package words
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
 	"io"
-	"strconv"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
 )
 
-// MaxListBytes is the size of the largest list, some five million answers.
-const MaxListBytes = 64 << 20
+const (
+	// MaxListBytes is the size of the largest list, some five million answers.
+	MaxListBytes = 64 << 20
+	// windowBytes is how much is read at once, and the longest line. It stays in the processor's cache.
+	windowBytes = 64 << 10
+)
+
+// ErrTooLarge refuses a list of more than MaxListBytes.
+var ErrTooLarge = errors.New("it is larger than the limit of 64 MB: split it, or drop its lowest scores")
 
 // Entry is a line of a word list.
 type Entry struct {
@@ -23,21 +36,222 @@ type Entry struct {
 }
 
 // Read returns a list's entries in order, repeats included, and a note for each reason why lines were skipped.
+// It refuses a list with no entry.
 func Read(r io.Reader) (entries []Entry, notes []string, err error) {
-	data, err := plaintext.ReadAll(r, MaxListBytes)
-	if err != nil {
-		return nil, nil, err
+	notes, err = scan(r, nil, func(entry Entry) { entries = append(entries, entry) })
+	return entries, notes, err
+}
+
+// Read adds a list's entries, as the function Read would return them.
+func (b *Builder) Read(r io.Reader) (notes []string, err error) {
+	return scan(r, b.addPlainLines, func(entry Entry) { b.Add(entry.Answer, entry.Score) })
+}
+
+// shortcut consumes the leading lines of text that need no parsing, and returns their size and number.
+type shortcut func(text []byte, separator byte) (size, lines int)
+
+// scanner reads a list a window at a time.
+type scanner struct {
+	input *bufio.Reader
+	dialect
+	folder
+	line, entries int
+	skipped       []skip
+}
+
+// skip counts the lines left out for one reason.
+type skip struct {
+	reason       string
+	lines, first int
+}
+
+func scan(r io.Reader, quick shortcut, visit func(Entry)) (notes []string, err error) {
+	limited := &io.LimitedReader{R: r, N: MaxListBytes + 1}
+	s := &scanner{input: bufio.NewReaderSize(limited, windowBytes)}
+	if err = s.sniff(); err == nil {
+		err = s.scanLines(quick, visit)
 	}
-	text, err := plaintext.Decode(data)
-	for i, line := range strings.Split(text, "\n") {
-		fields := append(strings.SplitN(line, ";", 3), "", "")
-		entry := Entry{Answer: plaintext.Fold(fields[0]), Written: fields[0], Score: DefaultScore, Clue: fields[2], Line: i + 1}
-		if score, err := strconv.Atoi(fields[1]); err == nil {
-			entry.Score, entry.Scored = score, true
-		}
-		if entry.Answer != "" {
-			entries = append(entries, entry)
+	for _, skip := range s.skipped {
+		if skip.lines == 1 {
+			notes = append(notes, fmt.Sprintf("skipped line %d: %s", skip.first, skip.reason))
+		} else {
+			notes = append(notes, fmt.Sprintf("skipped %d lines, from line %d: %s", skip.lines, skip.first, skip.reason))
 		}
 	}
-	return entries, nil, err
+	switch {
+	case limited.N == 0:
+		return nil, ErrTooLarge
+	case err == nil && s.entries == 0:
+		return nil, errors.New(strings.Join(append([]string{"it has no words: write one to a line, as WORD or WORD;SCORE"}, notes...), "; "))
+	}
+	return notes, err
+}
+
+// sniff learns the dialect from the first window.
+func (s *scanner) sniff() error {
+	head, err := s.input.Peek(windowBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if needsDecoding(head) {
+		data, err := io.ReadAll(s.input)
+		if err != nil {
+			return err
+		}
+		text, err := plaintext.Decode(data)
+		if err != nil {
+			return err
+		}
+		s.input.Reset(strings.NewReader(text))
+		head, _ = s.input.Peek(windowBytes)
+	}
+	sample := bytes.SplitN(head, []byte("\n"), sampleLines+1)
+	if len(sample) > sampleLines || len(head) == windowBytes {
+		sample = sample[:len(sample)-1]
+	}
+	lines := make([]string, len(sample))
+	for i, line := range sample {
+		lines[i], _ = decodeLine(line) // The scan reports a line that is not text.
+	}
+	s.dialect = newDialect(lines)
+	return nil
+}
+
+// needsDecoding reports whether a file cannot be taken a line at a time: it is UTF-16, or ends lines with CR alone.
+func needsDecoding(head []byte) bool {
+	return bytes.IndexByte(head, 0) >= 0 || bytes.HasPrefix(head, []byte{0xFF, 0xFE}) || bytes.HasPrefix(head, []byte{0xFE, 0xFF}) ||
+		bytes.Count(head, []byte("\r")) > bytes.Count(head, []byte("\n"))+1
+}
+
+func decodeLine(line []byte) (string, error) {
+	line = bytes.TrimRight(line, "\r\n")
+	if utf8.Valid(line) && bytes.IndexByte(line, 0) < 0 && bytes.IndexByte(line, "\uFEFF"[0]) < 0 {
+		return string(line), nil
+	}
+	return plaintext.Decode(line)
+}
+
+func (s *scanner) scanLines(quick shortcut, visit func(Entry)) error {
+	for {
+		if quick != nil && s.line >= s.preamble && s.isPlain() {
+			text, _ := s.input.Peek(s.input.Buffered())
+			size, lines := quick(text, s.plainSeparator())
+			_, _ = s.input.Discard(size)
+			s.line, s.entries = s.line+lines, s.entries+lines
+		}
+		data, err := s.input.ReadSlice('\n')
+		s.line++
+		if errors.Is(err, bufio.ErrBufferFull) {
+			return fmt.Errorf("line %d is longer than the limit of %d KB: write one word to a line", s.line, windowBytes>>10)
+		}
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		text, notText := decodeLine(data)
+		if notText != nil {
+			return fmt.Errorf("line %d: %w", s.line, notText)
+		}
+		if s.take(text, visit); err != nil {
+			return nil
+		}
+	}
+}
+
+// take visits a line's entry, or counts the reason why it has none.
+func (s *scanner) take(text string, visit func(Entry)) {
+	line := s.line
+	if isBlank(text) {
+		return
+	}
+	var entry Entry
+	var fault string
+	switch {
+	case isComment(text):
+		fault = "a comment"
+	case line <= s.preamble || text == s.header:
+		fault = "a title or header"
+	default:
+		if entry, fault = s.parse(s.completed(text)); fault == "" {
+			entry.Answer, entry.Line = s.fold(entry.Written), line
+			fault = unfit(entry.Answer)
+		}
+	}
+	if fault == "" {
+		s.entries++
+		visit(entry)
+		return
+	}
+	at := slices.IndexFunc(s.skipped, func(skip skip) bool { return skip.reason == fault })
+	if at < 0 {
+		at, s.skipped = len(s.skipped), append(s.skipped, skip{reason: fault, first: line})
+	}
+	s.skipped[at].lines++
+}
+
+// completed joins on the next lines if they close a quoted cell, as when a spreadsheet's clue has line breaks.
+func (s *scanner) completed(text string) string {
+	const mostBytes = 1000 // Beyond this, the quote is a stray one.
+	separator := cmp.Or(s.separator, ',')
+	if strings.Count(text, `"`)%2 == 0 || !strings.Contains(text, string(separator)+`"`) {
+		return text
+	}
+	ahead, _ := s.input.Peek(mostBytes)
+	more, size, lines := text, 0, 0
+	for line := range bytes.Lines(ahead) {
+		next, _ := decodeLine(line)
+		more, size, lines = more+" "+next, size+len(line), lines+1
+		if strings.Count(next, `"`)%2 == 1 {
+			if _, _, closed := cutQuoted(more[strings.LastIndex(text, string(separator)+`"`)+1:], separator); !closed {
+				break
+			}
+			_, _ = s.input.Discard(size)
+			s.line += lines
+			return more
+		}
+	}
+	return text
+}
+
+// unfit says why no grid can hold a folded answer, if that is so.
+func unfit(answer string) string {
+	switch length := utf8.RuneCountInString(answer); {
+	case strings.ContainsFunc(answer, func(r rune) bool { return '0' <= r && r <= '9' }):
+		return "digits in the word"
+	case length < 2:
+		return "fewer than two letters"
+	case length > MaxLength:
+		return fmt.Sprintf("more than %d letters", MaxLength)
+	}
+	return ""
+}
+
+// folder is plaintext.Fold with a memory for single letters, which makes an accented list several times faster to read.
+type folder struct {
+	folded map[rune]string
+	buffer []byte
+}
+
+func (f *folder) fold(written string) string {
+	f.buffer = f.buffer[:0]
+	for _, r := range written {
+		switch {
+		case 'a' <= r && r <= 'z':
+			f.buffer = append(f.buffer, byte(r-'a'+'A'))
+		case 'A' <= r && r <= 'Z':
+			f.buffer = append(f.buffer, byte(r))
+		case r >= 0x300 && (r < 0x388 || r >= 0x483): // A mark may combine with its neighbour.
+			return plaintext.Fold(written)
+		default:
+			letters, known := f.folded[r]
+			if !known {
+				if f.folded == nil {
+					f.folded = map[rune]string{}
+				}
+				letters = plaintext.Fold(string(r))
+				f.folded[r] = letters
+			}
+			f.buffer = append(f.buffer, letters...)
+		}
+	}
+	return string(f.buffer)
 }

@@ -2,7 +2,8 @@ package words
 
 import (
 	"bytes"
-	"cmp"
+	"encoding/binary"
+	"math"
 	"slices"
 )
 
@@ -12,15 +13,17 @@ type Word uint32
 // Padding is how far past a word or a column a vector may read.
 const Padding = 64
 
-// Table holds the answers of one length as letter codes, the highest scores first. Callers only read it.
+// Table holds the answers of one length as letter codes, in the order of their list. Callers only read it.
 type Table struct {
 	Length, Count int
+	// Letters is the size of the alphabet.
+	Letters int
 	// Rows has the words end to end, then Padding.
 	Rows []byte
 	// Grades has each word's score on a scale from 0 to Grades-1.
 	Grades []uint8
-	// Used has the letters that occur at each position.
-	Used    []Letters
+	// Best is the highest score.
+	Best    int
 	columns []byte
 	tags    []tag
 }
@@ -43,35 +46,62 @@ func (t *Table) Score(word Word) int { return int(t.tags[word].score) }
 // ID returns a word's name outside the table.
 func (t *Table) ID(word Word) ID { return t.tags[word].id }
 
-func newTable(length int, from pile, scale scale) *Table {
+// newTable takes over a pile's memory.
+func newTable(length, letters int, from pile, scale scale) *Table {
 	count := len(from.tags)
 	table := &Table{
-		Length: length, Count: count,
-		Rows: make([]byte, count*length+Padding), columns: make([]byte, count*length+Padding),
-		Grades: make([]uint8, count), Used: make([]Letters, length), tags: make([]tag, count),
+		Length: length, Count: count, Letters: letters, Best: math.MinInt32, tags: from.tags, Grades: scale.grades(from.tags),
+		Rows:    slices.Grow(from.letters, Padding)[:count*length+Padding],
+		columns: make([]byte, count*length+Padding),
 	}
-	for i, place := range placesByScore(from.tags) {
-		copy(table.Spelling(place), from.letters[i*length:])
-		table.tags[place] = from.tags[i]
+	for _, tag := range table.tags {
+		table.Best = max(table.Best, int(tag.score))
 	}
-	for word, tag := range table.tags {
-		if word > 0 && tag.score == table.tags[word-1].score {
-			table.Grades[word] = table.Grades[word-1]
-		} else {
-			table.Grades[word] = scale.grade(tag.score)
-		}
-	}
-	for position := range length {
-		var used Letters
-		column, rows := table.Column(position)[:count], table.Rows[position:]
-		for word := range column {
-			letter := rows[word*length]
-			column[word] = letter
-			used |= 1 << (letter % MaxLetters)
-		}
-		table.Used[position] = used
-	}
+	table.fillColumns()
 	return table
+}
+
+// fillColumns transposes the rows, in tiles of eight words by eight positions.
+func (t *Table) fillColumns() {
+	whole := t.Count &^ 7
+	for word := 0; word < whole; word += 8 {
+		for position := 0; position < t.Length; position += 8 {
+			var tile [8]uint64
+			for i := range tile {
+				tile[i] = binary.LittleEndian.Uint64(t.Rows[(word+i)*t.Length+position:])
+			}
+			transpose(&tile)
+			for i := range min(8, t.Length-position) {
+				binary.LittleEndian.PutUint64(t.columns[(position+i)*t.Count+word:], tile[i])
+			}
+		}
+	}
+	for word := whole; word < t.Count; word++ {
+		for position, letter := range t.Spelling(Word(word)) {
+			t.Column(position)[word] = letter
+		}
+	}
+}
+
+// transpose reflects a square of bytes by exchanging its quarters, then theirs, then single bytes.
+func transpose(tile *[8]uint64) {
+	exchange := func(upper, lower uint64, shift uint, mask uint64) (uint64, uint64) {
+		differ := (upper>>shift ^ lower) & mask
+		return upper ^ differ<<shift, lower ^ differ
+	}
+	const fours, twos, ones = 0x00000000ffffffff, 0x0000ffff0000ffff, 0x00ff00ff00ff00ff
+	a, e := exchange(tile[0], tile[4], 32, fours)
+	b, f := exchange(tile[1], tile[5], 32, fours)
+	c, g := exchange(tile[2], tile[6], 32, fours)
+	d, h := exchange(tile[3], tile[7], 32, fours)
+	a, c = exchange(a, c, 16, twos)
+	b, d = exchange(b, d, 16, twos)
+	e, g = exchange(e, g, 16, twos)
+	f, h = exchange(f, h, 16, twos)
+	tile[0], tile[1] = exchange(a, b, 8, ones)
+	tile[2], tile[3] = exchange(c, d, 8, ones)
+	tile[4], tile[5] = exchange(e, f, 8, ones)
+	tile[6], tile[7] = exchange(g, h, 8, ones)
 }
 
 func (t *Table) find(spelling []byte) (Word, bool) {
@@ -85,63 +115,4 @@ func (t *Table) find(spelling []byte) (Word, bool) {
 		}
 		from++
 	}
-}
-
-// placesByScore returns where each word goes in a stable sort by falling score.
-func placesByScore(tags []tag) []Word {
-	places := make([]Word, len(tags))
-	var next [256]Word // A counting sort serves the usual scales.
-	for _, tag := range tags {
-		if uint32(tag.score) >= uint32(len(next)) {
-			return placesByAnyScore(tags)
-		}
-		next[tag.score]++
-	}
-	var start Word
-	for score := len(next) - 1; score >= 0; score-- {
-		start, next[score] = start+next[score], start
-	}
-	for i, tag := range tags {
-		places[i] = next[tag.score]
-		next[tag.score]++
-	}
-	return places
-}
-
-func placesByAnyScore(tags []tag) []Word {
-	order, places := make([]int, len(tags)), make([]Word, len(tags))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(tags[b].score, tags[a].score), a-b) })
-	for place, i := range order {
-		places[i] = Word(place)
-	}
-	return places
-}
-
-// scale is the range of a list's scores, outliers aside.
-type scale struct{ low, high int64 }
-
-func newScale(piles *[MaxLength + 1]pile) scale {
-	const samplesPerLength = 64 // Enough to place the ends of the scale within a grade.
-	var sample []int32
-	for _, pile := range piles {
-		for i := 0; i < len(pile.tags); i += len(pile.tags)/samplesPerLength + 1 {
-			sample = append(sample, pile.tags[i].score)
-		}
-	}
-	if len(sample) == 0 {
-		return scale{}
-	}
-	slices.Sort(sample)
-	outliers := len(sample) / 50
-	return scale{int64(sample[outliers]), int64(sample[len(sample)-1-outliers])}
-}
-
-func (s scale) grade(score int32) uint8 {
-	if s.low == s.high {
-		return uint8((1 + cmp.Compare(int64(score), s.low)) * (Grades - 1) / 2)
-	}
-	return uint8((min(max(int64(score), s.low), s.high) - s.low) * (Grades - 1) / (s.high - s.low))
 }

@@ -1,0 +1,129 @@
+package pattern
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fixed"
+)
+
+// Broadsheet returns the limits of a British crossword, scaled from the customary 28 to 32 words at 15×15.
+func Broadsheet(width, height int) Spec {
+	area := width * height
+	rows, columns := bits.OnesCount64(lights(height)), bits.OnesCount64(lights(width))
+	return Spec{
+		Width: width, Height: height, MaxBlocks: area * 2 / 5, MaxThrees: area,
+		MinWords: max(rows*columns*7/16, min(rows, columns)), MaxWords: max(rows*columns*17/32, rows+columns+6),
+	}
+}
+
+// lights returns the lines of a lattice that carry words: every other one. An even side cannot
+// alternate all the way and be symmetric, so its middle has two unchecked lines together.
+func lights(side int) (lines line) {
+	first := 0
+	if side%4 == 2 {
+		first = 1
+	}
+	for at := first; at < (side+1)/2; at += 2 {
+		lines |= 1<<at | 1<<(side-1-at)
+	}
+	return lines
+}
+
+// British makes a connected lattice, symmetric under a half turn, in which alternate letters of each word
+// are checked. A try may end in ErrNoPattern.
+func British(spec Spec, rng *rand.Rand) (Grid, error) {
+	rows, columns := lights(spec.Height), lights(spec.Width)
+	lattice := fullBoard(spec.Width, spec.Height)
+	for cell := range spec.Width * spec.Height {
+		x, y := cell%spec.Width, cell/spec.Width
+		lattice.put(x, y, (rows>>y|columns>>x)&1 != 0)
+	}
+	f, ok := newFrame(spec, layout{
+		allows: func(p placement) bool {
+			return p.length >= 3 && (p.down && columns>>p.x&1 != 0 || !p.down && rows>>p.y&1 != 0)
+		},
+		viable: func(f *frame) bool { open := lattice; return f.settle(&open, strayCells) },
+	}, rng)
+	open := lattice
+	if !ok || !f.settle(&open, strayCells) {
+		return Grid{}, ErrNoPattern
+	}
+	best, ok := anneal(open, rng, newJudge(spec, &f).british, func(open *board) bool {
+		for moves := 1 + rng.IntN(2); moves > 0; moves-- {
+			flipStretch(open, &lattice, rng)
+		}
+		return f.settle(open, strayCells)
+	})
+	if !ok {
+		return Grid{}, ErrNoPattern
+	}
+	return f.writeInto(best.grid()), nil
+}
+
+// flipStretch blocks a cell of the lattice, or opens a few in a line, and may shift that block along.
+func flipStretch(open, lattice *board, rng *rand.Rand) {
+	x, y := rng.IntN(open.width), rng.IntN(open.height)
+	if open.has(x, y) {
+		open.putPair(x, y, false)
+		return
+	}
+	way := ways[rng.IntN(len(ways))]
+	for left := 1 + rng.IntN(3); left > 0 && lattice.has(x, y); left-- {
+		open.putPair(x, y, true)
+		x, y = x+way[0], y+way[1]
+	}
+	if open.inside(x, y) && rng.IntN(2) == 0 {
+		open.putPair(x, y, false)
+	}
+}
+
+// strayCells returns a line's cells that are in a run of two, or in no word at all.
+func strayCells(lines []line, at int) line {
+	cells := lines[at]
+	paired := cells & (cells<<1 | cells>>1)
+	return shortRuns(cells)&paired | cells&^paired&^crossed(lines, at)
+}
+
+// crossed returns a line's cells that have an open neighbour in the next line or the one before.
+func crossed(lines []line, at int) (cells line) {
+	if at > 0 {
+		cells = lines[at-1]
+	}
+	if at+1 < len(lines) {
+		cells |= lines[at+1]
+	}
+	return cells & lines[at]
+}
+
+// british returns a lattice's cost, and how far it is outside the limits and the rules of checking.
+func (j *judge) british(open *board) (cost, excess int) {
+	clear(j.lengths[:])
+	for _, lines := range [][]line{open.rows[:open.height], open.columns[:open.width]} {
+		for at, cells := range lines {
+			checked := crossed(lines, at)
+			for start, length := range runs(cells) {
+				if j.lengths[length]++; length == 1 {
+					continue
+				}
+				unchecked := ^checked >> start & (1<<length - 1)
+				if !isFairlyChecked(unchecked, length) {
+					excess++
+				}
+				// A word pays for half of each crossing. Short words are dull, whatever their freedom.
+				shortfall := (length-bits.OnesCount64(unchecked))*crossingBits/2 - j.freedom[length]*length
+				cost += max(0, shortfall)*2*blockCost/fixed.Bit + max(0, 5-length)*max(0, 5-length)*2*blockCost
+			}
+		}
+	}
+	blocks := open.width*open.height - open.count()
+	return cost + (blocks*3+clumps(open)*12)*blockCost, excess + j.excess(blocks)
+}
+
+// isFairlyChecked holds a word to the setters' rule: about half its letters checked,
+// never three unchecked together, nor two at an end.
+func isFairlyChecked(unchecked line, length int) bool {
+	doubles := unchecked & (unchecked >> 1)
+	return length-bits.OnesCount64(unchecked) >= max(2, length/2-bits.OnesCount64(doubles)) &&
+		doubles&(doubles>>1) == 0 && doubles&(1|1<<(length-2)) == 0
+}

@@ -1,0 +1,208 @@
+package pattern
+
+import (
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
+	"golang.org/x/text/unicode/norm"
+)
+
+// maxGridBytes is many times what the largest grid needs in any form.
+const maxGridBytes = 1 << 20
+
+var errNoSlot = errors.New("it has no slot: leave two or more open cells side by side")
+
+// record is a line of a grid file, split at its separators.
+type record struct {
+	line  int
+	cells []string
+}
+
+// Read reads rows of text, a CSV of cells or a CSV of slots. Its notes name the lines that it took for titles.
+func Read(r io.Reader) (grid Grid, notes []string, err error) {
+	data, err := plaintext.ReadAll(r, maxGridBytes)
+	if err != nil {
+		return Grid{}, nil, err
+	}
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return Grid{}, nil, err
+	}
+	records, err := readRecords(norm.NFC.String(text))
+	if err != nil {
+		return Grid{}, nil, err
+	}
+	if slices.ContainsFunc(records, isSlotRecord) {
+		return fromSlots(records)
+	}
+	for len(records) > 1 && isTitle(records) {
+		if !records[0].isEmpty() {
+			notes = append(notes, fmt.Sprintf("skipped line %d: a title or header", records[0].line))
+		}
+		records = records[1:]
+	}
+	grid, err = fromCells(asCells(records))
+	return grid, notes, err
+}
+
+func readRecords(text string) (records []record, err error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.FieldsPerRecord, reader.LazyQuotes = -1, true
+	reader.Comma = slices.MaxFunc([]rune(",;|\t"), func(a, b rune) int {
+		return cmp.Compare(strings.Count(text, string(a)), strings.Count(text, string(b)))
+	})
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return records, nil
+		} else if err != nil {
+			return nil, err
+		}
+		for i, cell := range cells {
+			cells[i] = strings.TrimSpace(strings.Trim(strings.TrimSpace(cell), `"`))
+		}
+		if line, _ := reader.FieldPos(0); len(cells) > 1 && !strings.EqualFold(cells[0], "sep=") || len(cells) == 1 && cells[0] != "" {
+			records = append(records, record{line, cells})
+		}
+	}
+}
+
+func (r record) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+func (r record) isEmpty() bool { return len(r.filled()) == 0 }
+
+func (r record) hasLongCell() bool {
+	return slices.ContainsFunc(r.cells, func(cell string) bool { return utf8.RuneCountInString(cell) > 1 && !isInteger(cell) })
+}
+
+func isInteger(cell string) bool {
+	_, err := strconv.Atoi(cell)
+	return err == nil
+}
+
+// isTitle reports whether the first record cannot be a row like the later ones.
+// A row of letters that is merely too short or too long is no title: the grid is ragged.
+func isTitle(records []record) bool {
+	first, later := records[0], records[1:]
+	text := strings.Join(first.cells, " ")
+	if first.isEmpty() {
+		next := slices.IndexFunc(later, func(r record) bool { return !r.isEmpty() })
+		return next >= 0 && next < len(later)-1 && isTitle(later[next:])
+	}
+	if !slices.ContainsFunc(first.filled(), func(cell string) bool { return !isInteger(cell) }) {
+		return len(first.filled()) > 1 // Column numbers.
+	}
+	last := later[len(later)-1]
+	if len(last.cells) > 1 && !last.hasLongCell() && !slices.ContainsFunc(later[len(later)/2:], record.hasLongCell) {
+		return first.hasLongCell() && !slices.ContainsFunc(first.cells, isMark)
+	}
+	if !strings.ContainsAny(text, " :0123456789") {
+		return slices.Contains([]string{"grid", "pattern", "row", "rows"}, strings.ToLower(text)) &&
+			len(text) != utf8.RuneCountInString(strings.Join(last.cells, ""))
+	}
+	return regexp.MustCompile(`\pL\pL[ :]+[\pL\d]|^# *\pL{3}.* |^\d+ *[ x×] *\d+ *$`).MatchString(strings.TrimSpace(text))
+}
+
+// asCells gives each grid cell a cell of its record, and drops a spreadsheet's margins.
+func asCells(records []record) []record {
+	if isText(records) {
+		records = slices.DeleteFunc(records, record.isEmpty)
+		for i, r := range records {
+			row := strings.ReplaceAll(strings.Join(r.cells, ""), "…", "...") // Word processors join three dots.
+			records[i].cells = strings.Split(strings.Join(strings.Fields(row), ""), "")
+		}
+		return records
+	}
+	// Where dots mark the open cells, an empty cell is outside the grid.
+	dotted := slices.ContainsFunc(records, func(r record) bool { return slices.Contains(r.cells, ".") })
+	if dotted {
+		records = slices.DeleteFunc(records, record.isEmpty)
+	}
+	all := func(holds func(cells []string) bool) bool {
+		return !slices.ContainsFunc(records, func(r record) bool { return len(r.cells) < 2 || !holds(r.cells) })
+	}
+	for all(func(cells []string) bool {
+		return dotted && cells[0] == "" || isInteger(cells[0]) && !isInteger(cells[1])
+	}) {
+		for i := range records {
+			records[i].cells = records[i].cells[1:]
+		}
+	}
+	for dotted && all(func(cells []string) bool { return cells[len(cells)-1] == "" }) {
+		for i, r := range records {
+			records[i].cells = r.cells[:len(r.cells)-1]
+		}
+	}
+	return records
+}
+
+// isText reports whether each record is a whole row in one cell.
+func isText(records []record) bool {
+	return !slices.ContainsFunc(records, func(r record) bool { return len(r.filled()) > 1 }) &&
+		(slices.ContainsFunc(records, record.hasLongCell) || !slices.ContainsFunc(records, func(r record) bool { return len(r.cells) > 1 }))
+}
+
+func fromCells(records []record) (Grid, error) {
+	if len(records) == 0 {
+		return Grid{}, errors.New("it has no rows: write one to a line, with . for an open cell and # for a block")
+	}
+	grid := Grid{Width: commonWidth(records), Height: len(records)}
+	if grid.Width > MaxSide || grid.Height > MaxSide {
+		return Grid{}, fmt.Errorf("it has %d columns and %d rows, and the limit is %d of each", grid.Width, grid.Height, MaxSide)
+	}
+	for _, r := range records {
+		for column, text := range r.cells {
+			cell, ok := parseCell(text)
+			if !ok {
+				return Grid{}, fmt.Errorf("line %d, column %d has %.20q: write . for an open cell, # for a block, or one letter", r.line, column+1, text)
+			}
+			grid.Cells = append(grid.Cells, cell)
+		}
+		if len(r.cells) != grid.Width {
+			return Grid{}, fmt.Errorf("line %d has %d cells where other rows have %d: make every row the same length", r.line, len(r.cells), grid.Width)
+		}
+	}
+	if len(grid.Slots()) == 0 {
+		return Grid{}, errNoSlot
+	}
+	return grid, nil
+}
+
+// commonWidth returns the commonest length of a row, so that the odd one is blamed.
+func commonWidth(records []record) (width int) {
+	rows := map[int]int{}
+	for _, r := range records {
+		if rows[len(r.cells)]++; rows[len(r.cells)] > rows[width] {
+			width = len(r.cells)
+		}
+	}
+	return width
+}
+
+func isMark(text string) bool { return text == string(Open) || text == string(Block) }
+
+func parseCell(text string) (cell rune, ok bool) {
+	switch text {
+	case "", ".", "_", "?", "-", "·", "□":
+		return Open, true
+	case "#", "■", "█":
+		return Block, true
+	}
+	letters := []rune(plaintext.Fold(text))
+	if len(letters) != 1 || utf8.RuneCountInString(text) != 1 || !unicode.IsLetter(letters[0]) {
+		return 0, false
+	}
+	return letters[0], true
+}

@@ -1,0 +1,55 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Grades is the number of steps to which every scale of scores is reduced for guiding a search.
+const Grades = 16
+
+// scale is the range of a list's scores, outliers aside.
+type scale struct{ low, high int64 }
+
+func newScale(piles *[MaxLength + 1]pile) scale {
+	const sampleSize = 1000 // Enough to place the ends of the scale within a grade.
+	total := 0
+	for _, pile := range piles {
+		total += len(pile.tags)
+	}
+	if total == 0 {
+		return scale{}
+	}
+	var sample []int32
+	for _, pile := range piles {
+		for i := 0; i < len(pile.tags); i += total/sampleSize + 1 {
+			sample = append(sample, pile.tags[i].score)
+		}
+	}
+	slices.Sort(sample)
+	outliers := len(sample) / 200
+	return scale{int64(sample[outliers]), int64(sample[len(sample)-1-outliers])}
+}
+
+func (s scale) grade(score int32) uint8 {
+	if s.low == s.high {
+		return uint8((1 + cmp.Compare(int64(score), s.low)) * (Grades - 1) / 2)
+	}
+	return uint8((min(max(int64(score), s.low), s.high) - s.low) * (Grades - 1) / (s.high - s.low))
+}
+
+func (s scale) grades(tags []tag) []uint8 {
+	var usual [128]uint8 // Spares a division for each word.
+	for score := range usual {
+		usual[score] = s.grade(int32(score))
+	}
+	grades := make([]uint8, len(tags))
+	for word, tag := range tags {
+		if uint32(tag.score) < uint32(len(usual)) {
+			grades[word] = usual[tag.score]
+		} else {
+			grades[word] = s.grade(tag.score)
+		}
+	}
+	return grades
+}

@@ -1,0 +1,74 @@
+package crossword
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
+)
+
+// Lists says where the words for a grid come from.
+type Lists struct {
+	// Files are word lists, of which later ones override earlier ones. With none, the built-in bank serves.
+	Files []string
+	// MinScore, if set, leaves out the words that score less.
+	MinScore *int
+	// Note, if set, hears of lines that were skipped and of other things that a person should know.
+	Note func(message string)
+}
+
+// builtInWords adds the answers that serve when no list is named.
+func builtInWords(_ *words.Builder) error {
+	return errors.New("no word list: name one with --words")
+}
+
+func (l Lists) notef(format string, args ...any) {
+	if l.Note != nil {
+		l.Note(fmt.Sprintf(format, args...))
+	}
+}
+
+// index reads the lists, but for the lengths that have a bit in ignore.
+func (l Lists) index(ignore uint64) (*words.Index, error) {
+	builder := &words.Builder{Ignore: ignore, MinScore: l.MinScore}
+	if len(l.Files) == 0 {
+		if err := builtInWords(builder); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range l.Files {
+		if err := l.read(builder, name); err != nil {
+			return nil, err
+		}
+	}
+	index, err := builder.Index()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", strings.Join(l.Files, ", "), err)
+	}
+	if l.MinScore != nil && slices.Max(index.Counts()) == 0 {
+		return nil, fmt.Errorf("no word that could fit scores %d or more: lower the minimum score", *l.MinScore)
+	}
+	return index, nil
+}
+
+func (l Lists) read(builder *words.Builder, name string) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return fmt.Errorf("word list: %w", err)
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > words.MaxListBytes {
+		return fmt.Errorf("%s: %w", name, words.ErrTooLarge)
+	}
+	notes, err := builder.Read(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	for _, note := range notes {
+		l.notef("%s: %s", name, note)
+	}
+	return nil
+}

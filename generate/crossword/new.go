@@ -1,0 +1,115 @@
+package crossword
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
+)
+
+const (
+	americanStyle = "american"
+	britishStyle  = "british"
+	freeStyle     = "free"
+)
+
+// Styles returns the names of the kinds of pattern that New makes.
+func Styles() []string { return []string{americanStyle, britishStyle, freeStyle} }
+
+// NewOptions are the settings of New.
+type NewOptions struct {
+	FillOptions
+	Width, Height int
+	// Style is one of Styles; the first is the default.
+	Style string
+	// Blocks, if set, is the exact number of blocks. 0 makes a perfect grid, whatever the style.
+	Blocks *int
+	// Theme has entries to build the pattern round, in the lists or not.
+	Theme []string
+}
+
+func (o NewOptions) style() string { return cmp.Or(strings.ToLower(o.Style), americanStyle) }
+
+func (o NewOptions) isPerfect() bool { return o.Blocks != nil && *o.Blocks == 0 }
+
+func (o NewOptions) shortestWord() int {
+	if o.style() == freeStyle || o.isPerfect() {
+		return 2
+	}
+	return 3
+}
+
+// Validate reports settings that no word list could meet.
+func (o NewOptions) Validate() error {
+	area := o.Width * o.Height
+	switch {
+	case !slices.Contains(Styles(), o.style()):
+		return fmt.Errorf("unknown style %q: choose one of %s", o.Style, strings.Join(Styles(), ", "))
+	case min(o.Width, o.Height) < o.shortestWord() || max(o.Width, o.Height) > pattern.MaxSide:
+		return fmt.Errorf("the size is %dx%d, but each side must be from %d to %d", o.Width, o.Height, o.shortestWord(), pattern.MaxSide)
+	case o.Blocks != nil && (*o.Blocks < 0 || *o.Blocks > area/2):
+		return fmt.Errorf("a %dx%d grid can have from 0 to %d blocks, not %d", o.Width, o.Height, area/2, *o.Blocks)
+	case o.Blocks != nil && *o.Blocks%2 == 1 && area%2 == 0 && o.style() != freeStyle:
+		return fmt.Errorf("a symmetric %dx%d grid has its blocks in pairs: ask for %d or %d", o.Width, o.Height, *o.Blocks-1, *o.Blocks+1)
+	}
+	theme := o.foldedTheme()
+	for i, entry := range theme {
+		length, longest := utf8.RuneCountInString(entry), max(o.Width, o.Height)
+		switch {
+		case strings.ContainsFunc(entry, unicode.IsDigit):
+			return fmt.Errorf("the theme entry %q has digits: spell them out", o.Theme[i])
+		case length < o.shortestWord() || length > longest:
+			return fmt.Errorf("the theme entry %q has %d letters, but this grid's slots have from %d to %d", o.Theme[i], length, o.shortestWord(), longest)
+		case o.isPerfect() && length != o.Width && length != o.Height:
+			return fmt.Errorf("the theme entry %q has %d letters, but with no blocks it must span the grid", o.Theme[i], length)
+		case slices.Contains(theme[:i], entry) && !o.AllowRepeats:
+			return fmt.Errorf("the theme has %q twice: drop one or allow repeats", o.Theme[i])
+		}
+	}
+	return nil
+}
+
+func (o NewOptions) foldedTheme() (theme []string) {
+	for _, entry := range o.Theme {
+		theme = append(theme, plaintext.Fold(entry))
+	}
+	return theme
+}
+
+// New makes a pattern and returns its filled rows.
+func New(ctx context.Context, options NewOptions, rng *rand.Rand) (rows []string, err error) {
+	if err := options.Validate(); err != nil {
+		return nil, err
+	}
+	if options.isPerfect() && len(options.Theme) == 0 {
+		return Fill(ctx, Grid{pattern.Blank(options.Width, options.Height)}, options.FillOptions, rng)
+	}
+	index, err := options.index(^uint64(0) << (max(options.Width, options.Height) + 1))
+	if err != nil {
+		return nil, err
+	}
+	d := &drafter{ctx: ctx, NewOptions: options, words: index, rng: rng}
+	if err := d.checkTheme(); err != nil {
+		return nil, err
+	}
+	draft := d.untilFilled
+	if options.style() == freeStyle && options.Blocks == nil {
+		draft = d.withFewestBlocks
+	}
+	if err := draft(); err != nil {
+		return nil, err
+	}
+	polished := fill.Polish(ctx, index, d.pattern, d.filled, fill.Options{AllowRepeats: d.AllowRepeats, Polish: d.Polish}, rng)
+	if ctx.Err() != nil {
+		d.notef("ran out of time while improving the grid: this is the best so far")
+	}
+	return polished.Grid.Rows(), nil
+}

@@ -1,0 +1,150 @@
+package crossword
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
+)
+
+// drafter tries one pattern after another: most are easy or hopeless, so short searches on many beat a long one.
+type drafter struct {
+	NewOptions
+	ctx   context.Context
+	words *words.Index
+	rng   *rand.Rand
+	// pattern is the last that was filled.
+	pattern pattern.Grid
+	filled  fill.Result
+}
+
+func (d *drafter) checkTheme() error {
+	for i, entry := range d.foldedTheme() {
+		for _, letter := range entry {
+			if _, known := d.words.Alphabet.Code(letter); !known {
+				return fmt.Errorf("the theme entry %q has the letter %c, which no word in the list has", d.Theme[i], letter)
+			}
+		}
+	}
+	return nil
+}
+
+// makePattern draws a pattern with so many blocks, or with the customary number if that is nil.
+// Each step of slack loosens the customary limits a little.
+func (d *drafter) makePattern(blocks *int, slack int) (pattern.Grid, error) {
+	area := d.Width * d.Height
+	spec, draw := pattern.Newspaper(d.Width, d.Height), pattern.American
+	switch {
+	case d.style() == freeStyle || d.isPerfect():
+		spec, draw = pattern.Continental(d.Width, d.Height), pattern.Free
+	case d.style() == britishStyle:
+		spec, draw = pattern.Broadsheet(d.Width, d.Height), pattern.British
+	}
+	spec.Theme, spec.Supply = d.foldedTheme(), d.words.Counts()
+	for length, count := range spec.Supply {
+		if d.AllowRepeats && count > 0 {
+			spec.Supply[length] = max(count, area)
+		}
+	}
+	if blocks != nil && (*blocks > spec.MaxBlocks || d.style() == britishStyle) {
+		spec.MinWords, spec.MaxWords, spec.MaxThrees, spec.MinLong = 0, area, area, 0
+	}
+	more := slack * max(1, area/100)
+	spec.MaxBlocks, spec.MaxThrees, spec.MinLong = spec.MaxBlocks+more, spec.MaxThrees+more, max(0, spec.MinLong-2*slack)
+	if slack > 2 { // The word count is the limit that editors hold to most.
+		spec.MinWords, spec.MaxWords = 0, spec.MaxWords+more/2
+	}
+	if blocks != nil {
+		spec.MinBlocks, spec.MaxBlocks = *blocks, *blocks
+	}
+	return draw(spec, d.rng)
+}
+
+// try fills a new pattern within so many steps.
+func (d *drafter) try(blocks *int, slack, steps int) error {
+	grid, err := d.makePattern(blocks, slack)
+	if err != nil {
+		return err
+	}
+	filled, err := fill.Fill(d.ctx, d.words, grid, fill.Options{AllowRepeats: d.AllowRepeats, Steps: steps}, d.rng)
+	if err == nil {
+		d.pattern, d.filled = grid, filled
+	}
+	return err
+}
+
+func (d *drafter) untilFilled() error {
+	const (
+		triesPerSlack, mostSlack = 40, 4 // Patterns within the customary limits get a fair chance first.
+		mostUndrawn              = 250   // So many tries with no pattern at all mean that there is none.
+		mostRefuted              = 3000  // So many proved unfillable, and none in doubt, mean that the list is too thin.
+	)
+	undrawn, refuted := 0, 0
+	for tries := 0; d.ctx.Err() == nil; tries++ {
+		doubtful := tries - undrawn - refuted
+		switch err := d.try(d.Blocks, min(mostSlack, tries/triesPerSlack), d.Width*d.Height*(8+doubtful)); {
+		case err == nil:
+			return nil
+		case errors.Is(err, pattern.ErrNoPattern):
+			undrawn++
+		case errors.Is(err, fill.ErrNoFill):
+			refuted++
+		}
+		if undrawn == tries+1 && undrawn == mostUndrawn {
+			return fmt.Errorf("found no %s pattern of %dx%d for %s: %s", d.style(), d.Width, d.Height, d.demands(), d.advice())
+		}
+		if doubtful == 0 && tries == mostRefuted {
+			return fmt.Errorf("none of %d %s patterns can be filled with %s: %s", refuted, d.style(), d.demands(), d.advice())
+		}
+	}
+	return stopped{d.ctx.Err(), "before any pattern filled: " + d.advice()}
+}
+
+func (d *drafter) demands() string {
+	demands := "these words"
+	if len(d.Theme) > 0 {
+		demands += " and this theme"
+	}
+	if d.Blocks != nil {
+		demands += fmt.Sprintf(" and exactly %d blocks", *d.Blocks)
+	}
+	return demands
+}
+
+func (d *drafter) advice() string {
+	switch {
+	case len(d.Theme) > 0:
+		return "try fewer or shorter theme entries, another size, or a larger word list"
+	case d.Blocks != nil:
+		return "try another number of blocks, or a larger word list"
+	}
+	return "try a larger word list, with words of every length"
+}
+
+// withFewestBlocks finds a free pattern that fills, then ever sparer ones until a few tries in a row fail.
+func (d *drafter) withFewestBlocks() error {
+	const (
+		stepsPerCell = 12
+		patience     = 12 // More finds a block fewer now and then, and takes as much longer.
+	)
+	if err := d.untilFilled(); err != nil {
+		return err
+	}
+	stride := max(1, d.pattern.Blocks()/8)
+	for failures := 0; failures < patience && d.pattern.Blocks() > 0 && d.ctx.Err() == nil; {
+		blocks := max(0, d.pattern.Blocks()-stride)
+		switch {
+		case d.try(&blocks, 0, stepsPerCell*d.Width*d.Height) == nil:
+			failures = 0
+		case stride > 1:
+			stride /= 2
+		default:
+			failures++
+		}
+	}
+	return nil
+}
