@@ -17,7 +17,7 @@ import (
 )
 
 // maxAttempts ends a search that cannot succeed. The rarest puzzle that Validate allows
-// comes more than once in 20,000 attempts, so a search that can succeed fails less than once in 10^10.
+// comes about once in 7,000 attempts, so a search that can succeed has no real chance of running out.
 const maxAttempts = 500_000
 
 // New makes a puzzle that has one solution and needs no guessing, with its grade and its path.
@@ -94,14 +94,15 @@ func (r recipe) chooseGivens(solution *board.Grid, orbits []board.Set, random *r
 }
 
 // fewestGivens keeps the gentle levels gentle. A rating counts only the hardest step, but a sparse grid
-// makes even easy steps hard to find. Newspapers give about 36 digits of 81 on easy days and 28 on medium ones.
+// makes even easy steps hard to find. An easy one keeps nearly half its cells, and a medium one a third.
 func (r recipe) fewestGivens() int {
-	cells := r.shape.Size * r.shape.Size
-	switch {
-	case r.level.Name == "easy":
-		return cells * 4 / 9
-	case r.level.Name == "medium" && r.shape.IsClassic():
+	switch classic := r.shape.IsClassic(); {
+	case r.level.Name == "easy" && classic:
+		return 36
+	case r.level.Name == "medium" && classic:
 		return 28
+	case r.level.Name == "easy":
+		return r.shape.Cells.Count() / 2
 	}
 	return 0
 }

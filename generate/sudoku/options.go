@@ -3,6 +3,7 @@ package sudoku
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/internal/board"
@@ -87,5 +88,28 @@ func (r recipe) checkFirstSteps() error {
 }
 
 func (r recipe) checkLevel() error {
-	return nil
+	if r.reaches(r.level.Name) {
+		return nil
+	}
+	possible := slices.DeleteFunc(logic.LevelNames(), func(level string) bool { return !r.reaches(level) })
+	return fmt.Errorf("a %s with the symmetry %s leaves too little room for %s puzzles: choose %s, or a larger size",
+		r.shape, r.symmetry.Name, r.level.Name, strings.Join(possible, " or "))
+}
+
+// reaches reports whether the shape and symmetry give puzzles of a level. Those ruled out here
+// came never, or a handful of times, in 20,000 attempts. All others come at least once in 10,000.
+func (r recipe) reaches(level string) bool {
+	symmetry := r.symmetry.Name
+	twoMirrors := symmetry == "both-mirrors" || symmetry == "dihedral"
+	mirrored := twoMirrors || symmetry == "mirror" || symmetry == "flip"
+	switch size := r.shape.Size; {
+	case level == "" || level == "easy" || size > 6 || size == 6 && r.shape.HasBoxes():
+		return true
+	case size == 6 && level == "medium":
+		return !twoMirrors
+	case size == 6:
+		return level != "expert" || !mirrored && symmetry != "rotate90"
+	default:
+		return size == 5 && level == "fiendish" && !mirrored
+	}
 }

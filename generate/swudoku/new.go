@@ -18,7 +18,7 @@ import (
 )
 
 // maxAttempts ends a search that cannot succeed. The rarest board that Validate allows
-// comes more than once in 10,000 attempts, so a search that can succeed fails less than once in 10^10.
+// takes a few thousand attempts, so a search that can succeed has no real chance of running out.
 const maxAttempts = 250_000
 
 const centre = board.MaxCells / 2

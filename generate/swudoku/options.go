@@ -22,7 +22,7 @@ const (
 var mostCorrect = [...]struct {
 	level   string
 	correct int
-}{{"medium", 79}, {"hard", 79}, {"expert", 79}, {"fiendish", 79}}
+}{{"medium", 64}, {"hard", 60}, {"expert", 58}, {"fiendish", 54}}
 
 // Options describes the board to make.
 type Options struct {

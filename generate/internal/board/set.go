@@ -62,7 +62,8 @@ func (s Set) Rest() Set {
 // All yields the cells in ascending order.
 func (s Set) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; !s.Empty() && yield(s.First()); s = s.Rest() {
+		for rest := s; !rest.Empty() && yield(rest.First()); {
+			rest = rest.Rest()
 		}
 	}
 }
@@ -93,7 +94,8 @@ func (d Digits) First() int { return bits.TrailingZeros16(uint16(d)) }
 // All yields the digits in ascending order.
 func (d Digits) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; d != 0 && yield(d.First()); d &= d - 1 {
+		for rest := d; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
 		}
 	}
 }

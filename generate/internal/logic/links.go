@@ -9,6 +9,8 @@ type strongLink struct {
 	seeFrom, seeTo board.Set // the digit's places that see the whole of each end
 	kind           board.UnitKind
 	grouped        bool
+	// next lists the links whose first end sees this one's second.
+	next []*strongLink
 }
 
 // strongLinksOf lists a digit's strong links, each in both directions.
@@ -17,34 +19,39 @@ func (p *Position) strongLinksOf(digit int, links []strongLink) []strongLink {
 	add := func(kind board.UnitKind, a, b board.Set) {
 		seeA, seeB := p.shape.SeeAll(a).And(places), p.shape.SeeAll(b).And(places)
 		grouped := a.Count()+b.Count() > 2
-		links = append(links, strongLink{a, b, seeA, seeB, kind, grouped}, strongLink{b, a, seeB, seeA, kind, grouped})
+		links = append(links, strongLink{a, b, seeA, seeB, kind, grouped, nil}, strongLink{b, a, seeB, seeA, kind, grouped, nil})
 	}
 	for _, unit := range p.shape.Units {
 		cells := places.And(unit.Cells)
 		if count := cells.Count(); count == 2 {
 			add(unit.Kind, board.Only(cells.First()), cells.Rest())
 		} else if count > 2 {
-			crossings := p.shape.Boxes
-			if unit.Kind == board.Box {
-				crossings = p.shape.Lines
-			}
-			eachSplit(cells, crossings, func(a, b board.Set) { add(unit.Kind, a, b) })
+			p.eachSplit(cells, unit.Kind, func(a, b board.Set) { add(unit.Kind, a, b) })
 		}
 	}
 	return links
 }
 
-// eachSplit calls found for each way in which two of the crossing units hold all the cells.
-func eachSplit(cells board.Set, crossings []board.Unit, found func(a, b board.Set)) {
-	for i, first := range crossings {
-		a, b := cells.And(first.Cells), cells.Minus(first.Cells)
+// eachSplit calls found for each way in which two crossing units hold all these cells of one unit:
+// two boxes for a line, or two lines for a box. One of the two holds the first cell.
+func (p *Position) eachSplit(cells board.Set, kind board.UnitKind, found func(a, b board.Set)) {
+	crossings := []board.UnitKind{board.Box}
+	if kind == board.Box {
+		crossings = []board.UnitKind{board.Row, board.Column}
+	}
+	for _, first := range crossings {
+		a := cells.And(p.shape.UnitsOf[cells.First()][first])
+		b := cells.Minus(a)
 		if a.Empty() || b.Empty() {
 			continue
 		}
-		for j, second := range crossings {
-			// Where the two cross at a candidate, either may take it; otherwise one order is enough.
-			if b.Within(second.Cells) && (j > i || a.Meets(second.Cells)) {
+		for _, second := range crossings {
+			if other := cells.And(p.shape.UnitsOf[b.First()][second]); b.Within(other) {
 				found(a, b)
+				// Where the two cross at a candidate, either may take it.
+				if other != b && other != cells {
+					found(cells.Minus(other), other)
+				}
 			}
 		}
 	}
@@ -59,18 +66,36 @@ type linkSearch struct {
 	length    int
 	links     []strongLink
 	chain     []*strongLink
+	// joints is the storage behind every link's next.
+	joints []*strongLink
 }
 
 func (p *Position) strongLinks(length int, technique string, base Rating) {
-	s := linkSearch{Position: p, technique: technique, base: base, length: length, chain: make([]*strongLink, 0, length), links: make([]strongLink, 0, 64)}
+	s := &p.linkSearch
+	s.Position, s.technique, s.base, s.length = p, technique, base, length
 	for s.digit = 0; s.digit < p.shape.Size && p.wants(base); s.digit++ {
 		s.links = p.strongLinksOf(s.digit, s.links[:0])
+		s.join()
 		for i := range s.links {
 			if first := &s.links[i]; !first.seeFrom.Within(first.to) {
 				s.chain = append(s.chain[:0], first)
 				s.extend(first.from.Or(first.to))
 			}
 		}
+	}
+}
+
+func (s *linkSearch) join() {
+	s.joints = s.joints[:0]
+	for i := range s.links {
+		link, first := &s.links[i], len(s.joints)
+		reach := link.seeTo.Minus(link.from)
+		for j := 0; j < len(s.links) && !reach.Empty(); j++ {
+			if s.links[j].from.Within(reach) {
+				s.joints = append(s.joints, &s.links[j])
+			}
+		}
+		link.next = s.joints[first:]
 	}
 }
 
@@ -81,9 +106,8 @@ func (s *linkSearch) extend(used board.Set) {
 		s.conclude(used)
 		return
 	}
-	reach := last.seeTo.Minus(used)
-	for i := range s.links {
-		if next := &s.links[i]; next.from.Within(reach) && !next.to.Meets(used) {
+	for _, next := range last.next {
+		if !next.from.Or(next.to).Meets(used) {
 			s.chain = append(s.chain[:depth], next)
 			s.extend(used.Or(next.from).Or(next.to))
 		}

@@ -16,6 +16,8 @@ type Position struct {
 	step Step
 	// searched is each digit's places when it last had no hidden single, in boxes and in lines.
 	searched [2]board.Grid
+	// linkSearch is kept for its buffers.
+	linkSearch linkSearch
 }
 
 // Start returns the position of a puzzle that has exactly one solution.

@@ -54,9 +54,7 @@ func (s *classicSearch) run(b *bands) {
 			s.found++
 			return
 		}
-		cell := s.branchCell(b)
-		band, bit := cell/bandCells, uint32(1)<<(cell%bandCells)
-		digit := pick(b.at(band, bit), s.random)
+		digit, band, bit := s.chooseGuess(b)
 		guess := *b
 		guess.settle(digit, band, bit)
 		if s.run(&guess); s.found >= s.limit {
@@ -66,18 +64,41 @@ func (s *classicSearch) run(b *bands) {
 	}
 }
 
-// branchCell returns the pair with the most open peers, where a guess has the most effect, or else any open cell.
-func (s *classicSearch) branchCell(b *bands) int {
+// chooseGuess takes the pair with the most open peers, where a guess has the most effect.
+func (s *classicSearch) chooseGuess(b *bands) (digit, band int, bit uint32) {
 	open := board.FromBands(b.open[0], b.open[1], b.open[2])
 	pairs := board.FromBands(b.pairs[0], b.pairs[1], b.pairs[2])
-	if pairs.Empty() {
-		return open.First()
+	if pairs.Empty() && s.random == nil {
+		return b.scarcest()
 	}
-	best := 0
+	best := open.First()
 	for cell := range pairs.All() {
 		best = max(best, s.shape.Peers[cell].And(open).Count()<<8|cell)
 	}
-	return best & 0xFF
+	cell := uint(best & 0xFF)
+	band, bit = int(cell/bandCells), 1<<(cell%bandCells)
+	return pick(b.at(band, bit), s.random), band, bit
+}
+
+// scarcest returns a place of the digit that has the fewest in some unit. On a nearly empty grid
+// that is where a contradiction hides, and guessing elsewhere can take millions of steps to meet it.
+func (b *bands) scarcest() (digit, band int, bit uint32) {
+	const firstBox = 7 * firstColumn
+	fewest := board.MaxSize + 1
+	for d := range board.MaxSize {
+		for i := range 3 {
+			for _, unit := range [...]uint32{firstBox, firstBox << 3, firstBox << 6, wholeRow, wholeRow << 9, wholeRow << 18} {
+				places := b.candidates[d][i] & unit
+				if count := bits.OnesCount32(places); count > 1 && count < fewest {
+					digit, band, bit, fewest = d, i, places&-places, count
+				}
+			}
+			if fewest == 2 {
+				return digit, band, bit
+			}
+		}
+	}
+	return digit, band, bit
 }
 
 func (b *bands) load(candidates *board.Grid) {

@@ -6,7 +6,10 @@
 // Its bound is the minimum feedback arc set: in any order of the digits, every loop has an arc that runs backwards.
 package loops
 
-import "math/bits"
+import (
+	"bytes"
+	"math/bits"
+)
 
 const digitCount = 9
 
@@ -128,15 +131,18 @@ func (s *search) holdsAfter(g graph, m merge, want int, bound ordering) bool {
 // the same tiles, written '1' to '9', and no more than 255. Every swap puts at least one tile in place.
 func Shortest(start, goal string) [][2]int {
 	var g graph
-	game := game{tiles: []byte(start), goal: goal, swaps: make([][2]int, 0, len(start)/2)}
+	game := game{arcs: make([]byte, 0, len(start)), swaps: make([][2]int, 0, len(start)/2)}
 	for cell := range len(start) {
-		if from, to := int(start[cell]-'1'), int(goal[cell]-'1'); from != to && g.add(from, to) {
+		from, to := int(start[cell]-'1'), int(goal[cell]-'1')
+		game.arcs = append(game.arcs, arcCode(from, to))
+		if from != to && g.add(from, to) {
 			game.play(merge{from, to, from})
 		}
 	}
 	var s search
 	bound := g.bestOrdering()
-	for want := min(bound.backward, g.total/3); !s.holds(&g, want, bound); want-- {
+	for want := min(bound.backward, g.total/3); !s.holds(&g, want, bound); {
+		want--
 	}
 	for i := len(s.merges) - 1; i >= 0; i-- {
 		m := s.merges[i]
@@ -148,24 +154,18 @@ func Shortest(start, goal string) [][2]int {
 
 // game turns merges of digits into swaps of cells.
 type game struct {
-	tiles []byte
-	goal  string
+	// arcs has the arcCode of each cell.
+	arcs  []byte
 	swaps [][2]int
 }
 
+func arcCode(shows, wants int) byte { return byte(shows<<4 | wants) }
+
 // play makes the merge, if the board has both of its arcs.
 func (g *game) play(m merge) {
-	if a, b := g.find(m.from, m.via), g.find(m.via, m.to); a >= 0 && b >= 0 {
-		g.tiles[a], g.tiles[b] = g.tiles[b], g.tiles[a]
+	a, b := bytes.IndexByte(g.arcs, arcCode(m.from, m.via)), bytes.IndexByte(g.arcs, arcCode(m.via, m.to))
+	if a >= 0 && b >= 0 {
+		g.arcs[a], g.arcs[b] = arcCode(m.via, m.via), arcCode(m.from, m.to)
 		g.swaps = append(g.swaps, [2]int{a, b})
 	}
-}
-
-func (g *game) find(shows, wants int) int {
-	for cell, tile := range g.tiles {
-		if uint16(tile)<<8|uint16(g.goal[cell]) == uint16('1'+shows)<<8|uint16('1'+wants) {
-			return cell
-		}
-	}
-	return -1
 }
