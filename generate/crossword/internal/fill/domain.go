@@ -131,9 +131,10 @@ func (s *solver) makeNarrow(slot *slot) {
 	s.save(slot)
 	set := s.bitset(slot)
 	var list []words.Word
-	slot.at, list = push(&s.lists, int(slot.size))
+	slot.at, list = push(&s.lists, int(slot.size)+2)
 	slot.narrow, slot.stale = true, slot.positions()
 	listMembers(list, set)
+	s.lists = s.lists[:slot.at+slot.size]
 	Work += len(set)*3 + len(list)*2
 }
 

@@ -64,13 +64,18 @@ func filterListPortable(to, from []words.Word, table *words.Table, stale uint64,
 	return count, shrunk
 }
 
-// listMembers writes a bitset's members, which must be as many as the list is long.
+// listMembers writes a bitset's members. The list needs room for two more.
 func listMembers(list []words.Word, set []uint64) {
 	count := 0
 	for i, block := range set {
-		for ; block != 0; block &= block - 1 {
-			list[count] = words.Word(i*64 + bits.TrailingZeros64(block))
-			count++
+		// Most blocks have two members at most, and writing two regardless beats a branch that cannot be predicted.
+		start, next, rest := words.Word(i*64), count+2, block&(block-1)
+		list[count+1] = start + words.Word(bits.TrailingZeros64(rest))
+		list[count] = start + words.Word(bits.TrailingZeros64(block))
+		for rest &= rest - 1; rest != 0; rest &= rest - 1 {
+			list[next] = start + words.Word(bits.TrailingZeros64(rest))
+			next++
 		}
+		count += bits.OnesCount64(block)
 	}
 }

@@ -12,6 +12,9 @@ import (
 const vectorLength, vectorLetters = 16, 32
 
 func filterColumn(to, from []uint64, column []byte, allowed words.Letters) int {
+	if cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512BW {
+		return filterColumnAVX512(&to[0], &from[0], len(from), &column[0], allowed)
+	}
 	if cpu.X86.HasAVX2 {
 		return filterColumnAVX2(&to[0], &from[0], len(from), &column[0], allowed)
 	}
@@ -27,6 +30,9 @@ func filterList(to, from []words.Word, table *words.Table, stale uint64, allowed
 
 //go:noescape
 func filterColumnAVX2(to, from *uint64, blocks int, column *byte, allowed words.Letters) (count int)
+
+//go:noescape
+func filterColumnAVX512(to, from *uint64, blocks int, column *byte, allowed words.Letters) (count int)
 
 //go:noescape
 func filterListAVX2(to, from *words.Word, size int, rows *byte, length int, allowed, used *letterSets) (count int, shrunk uint64)

@@ -174,3 +174,31 @@ report:
 	MOVQ R10, shrunk+64(FP)
 	VZEROUPPER
 	RET
+
+// func filterColumnAVX512(to, from *uint64, blocks int, column *byte, allowed words.Letters) (count int)
+TEXT ·filterColumnAVX512(SB), NOSPLIT, $0-48
+	MOVQ     to+0(FP), DI
+	MOVQ     from+8(FP), SI
+	MOVQ     blocks+16(FP), CX
+	MOVQ     column+24(FP), DX
+	KMOVQ    allowed+32(FP), K1
+	VPMOVM2B K1, Z8           // A byte for each letter: all ones if it is allowed.
+	XORQ     R8, R8
+	XORQ     R9, R9
+
+block:
+	VMOVDQU8 (DX), Z0
+	VPERMB   Z8, Z0, Z0
+	VPMOVB2M Z0, K1
+	KMOVQ    K1, AX
+	ANDQ     (SI)(R9*8), AX
+	MOVQ     AX, (DI)(R9*8)
+	POPCNTQ  AX, AX
+	ADDQ     AX, R8
+	ADDQ     $64, DX
+	INCQ     R9
+	CMPQ     R9, CX
+	JB       block
+	MOVQ     R8, count+40(FP)
+	VZEROUPPER
+	RET

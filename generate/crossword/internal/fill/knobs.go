@@ -1,8 +1,8 @@
 package fill
 
 var NarrowSize, StaleLetters = 400, 14
-var R0, RG, G0, GD, Decay = 160, 37, 36, 80, 87
-var Base, WA, Del, Deg = 18, 30, 16, 58
+var R0, RG, G0, GD, Decay = 160, 20, 36, 80, 87
+var Base, WA, Del, Deg = 18, 30, 32, 58
 var Noise, Samp, Kap = 96, 600, 16
 var PG, PG2, PS, PN, PN2, PT = 30, 30, 100, 25, 40, 6
 var Work, WorkCap int

@@ -17,7 +17,7 @@ func (s *solver) polish(rounds int) {
 	for ; rounds > 0 && s.floor < perfect && s.ctx.Err() == nil; rounds-- {
 		root := s.mark()
 		s.setAppetite(PG + s.rng.IntN(PG2))
-		s.stepLimit = s.steps + PS
+		s.path, s.stepLimit = s.path[:0], s.steps+PS
 		if s.keepOutside(s.regionAround(s.weakSlot(), PN+s.rng.IntN(PN2))) {
 			s.search()
 		}

@@ -100,7 +100,7 @@ func (s *solver) propagate() bool {
 
 func (s *solver) revise(slot *slot) bool {
 	if !slot.narrow {
-		if s.reviseWide(slot); slot.size == 0 || int(slot.size) > NarrowSize {
+		if s.reviseWide(slot); slot.size == 0 || int(slot.size) > NarrowSize+slot.table.Count*Del/1024 {
 			return slot.size > 0
 		}
 		s.makeNarrow(slot)

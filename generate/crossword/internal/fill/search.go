@@ -30,6 +30,9 @@ func (s *solver) solve() error {
 		}
 		s.undo(root)
 		s.forgive()
+		if s.abandoned, s.path = append(s.abandoned, s.path), nil; !s.deduce() {
+			return s.failure(ErrNoFill)
+		}
 		allowance, greed = allowance+allowance*RG/100+1, greed*GD/100
 	}
 }
@@ -59,8 +62,9 @@ func (s *solver) step() bool {
 	return s.stopped == nil && s.steps <= s.stepLimit
 }
 
+// search tries a letter and then its absence, depth first. If interrupted, it leaves its branch in s.path.
 func (s *solver) search() outcome {
-	for {
+	for depth := len(s.path); ; {
 		if s.polishing && s.ceiling() <= s.floor {
 			return exhausted
 		}
@@ -76,13 +80,17 @@ func (s *solver) search() outcome {
 		}
 		letters, letter := slot.letters[position], s.chooseLetter(slot, position)
 		before := s.mark()
-		if s.restrict(slot, position, letter); s.propagate() {
+		s.path = append(s.path, decision{slot: slot, position: position, letter: letter})
+		if s.restrict(slot, position, letter); s.deduce() {
 			if outcome := s.search(); outcome != exhausted {
 				return outcome
 			}
 		}
 		s.undo(before)
-		if s.restrict(slot, position, letters&^letter); !s.propagate() {
+		s.path[depth].refuted = true
+		depth++
+		s.path = s.path[:depth]
+		if s.restrict(slot, position, letters&^letter); !s.deduce() {
 			return exhausted
 		}
 	}

@@ -61,6 +61,8 @@ type solver struct {
 	fresh  []*slot
 	placed []words.ID
 
+	path             branch
+	abandoned        []branch
 	steps, stepLimit int
 	stopped          error
 	appetite         appetite

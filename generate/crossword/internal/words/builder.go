@@ -126,9 +126,9 @@ func (p *pile) spelling(i, length int) []byte { return p.letters[i*length:][:len
 // ascends reports whether the answers are in strict order, which proves that none comes twice.
 func (p *pile) ascends(length int) bool {
 	var before uint64
-	unused := 8 * max(0, 8-length)
+	unused, letters := 8*max(0, 8-length)&63, p.letters[:cap(p.letters)]
 	for i := range p.tags {
-		start := binary.BigEndian.Uint64(p.letters[i*length:][:8]) >> unused
+		start := binary.BigEndian.Uint64(letters[i*length:]) >> unused
 		if start <= before && i > 0 && bytes.Compare(p.spelling(i-1, length), p.spelling(i, length)) >= 0 {
 			return false
 		}

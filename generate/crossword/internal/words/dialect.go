@@ -14,6 +14,8 @@ import (
 const (
 	// sampleLines is how many lines decide a list's dialect.
 	sampleLines = 60
+	// mostTitles is how many lines of text may come before a header.
+	mostTitles = 8
 	// separators are in order of trust: the later ones are also punctuation.
 	separators = "\t;|,:="
 	absent     = -1
@@ -41,9 +43,11 @@ func newDialect(lines []string) dialect {
 	var sample []string
 	var numbers []int
 	for i, line := range lines {
-		if d, ok := headerDialect(line); ok && len(sample) < 8 { // More lines than that are no title.
-			d.preamble = i + 1
-			return d
+		if len(sample) < mostTitles {
+			if d, ok := headerDialect(line); ok {
+				d.preamble = i + 1
+				return d
+			}
 		}
 		if !isBlank(line) && !isComment(line) {
 			sample, numbers = append(sample, line), append(numbers, i+1)
@@ -98,7 +102,7 @@ func namesClues(cell string) bool {
 // isAmong ignores case, a plural's S and a remark in brackets.
 func isAmong(cell, names string) bool {
 	name, _, _ := strings.Cut(cell, "(")
-	return slices.Contains(strings.Fields(names), strings.TrimSuffix(plaintext.Fold(name), "S"))
+	return strings.Contains(" "+names+" ", " "+strings.TrimSuffix(plaintext.Fold(name), "S")+" ")
 }
 
 func most[T any](items []T, holds func(T) bool) bool { return 2*count(items, holds) > len(items) }

@@ -24,8 +24,8 @@ func letterRun(eight uint64) int {
 // letterCodes turns eight ASCII letters into codes. What follows a byte that is no letter is garbage.
 func letterCodes(eight uint64) uint64 { return eight&(0x1f*eachByte) - eachByte }
 
-// addPlainLines is the shortcut for lines of ASCII letters, perhaps with a score of up to three digits.
-func (b *Builder) addPlainLines(text []byte, separator byte) (size, lines int) {
+// addPlainLinesPortable is the shortcut for lines of ASCII letters, perhaps with a score of up to three digits.
+func (b *Builder) addPlainLinesPortable(text []byte, separator byte) (size, lines int) {
 	for ; size+plainReach <= len(text); lines++ {
 		line := (*[plainReach]byte)(text[size:])
 		first, second := binary.LittleEndian.Uint64(line[:]), binary.LittleEndian.Uint64(line[8:])

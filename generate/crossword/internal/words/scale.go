@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -38,18 +39,20 @@ func (s scale) grade(score int32) uint8 {
 	return uint8((min(max(int64(score), s.low), s.high) - s.low) * (Grades - 1) / (s.high - s.low))
 }
 
-func (s scale) grades(tags []tag) []uint8 {
+// grades also returns the highest score.
+func (s scale) grades(tags []tag) (grades []uint8, best int) {
 	var usual [128]uint8 // Spares a division for each word.
 	for score := range usual {
 		usual[score] = s.grade(int32(score))
 	}
-	grades := make([]uint8, len(tags))
+	grades, best = make([]uint8, len(tags)), math.MinInt32
 	for word, tag := range tags {
+		best = max(best, int(tag.score))
 		if uint32(tag.score) < uint32(len(usual)) {
 			grades[word] = usual[tag.score]
 		} else {
 			grades[word] = s.grade(tag.score)
 		}
 	}
-	return grades
+	return grades, best
 }

@@ -3,7 +3,6 @@ package words
 import (
 	"bytes"
 	"encoding/binary"
-	"math"
 	"slices"
 )
 
@@ -50,30 +49,22 @@ func (t *Table) ID(word Word) ID { return t.tags[word].id }
 func newTable(length, letters int, from pile, scale scale) *Table {
 	count := len(from.tags)
 	table := &Table{
-		Length: length, Count: count, Letters: letters, Best: math.MinInt32, tags: from.tags, Grades: scale.grades(from.tags),
+		Length: length, Count: count, Letters: letters, tags: from.tags,
 		Rows:    slices.Grow(from.letters, Padding)[:count*length+Padding],
 		columns: make([]byte, count*length+Padding),
 	}
-	for _, tag := range table.tags {
-		table.Best = max(table.Best, int(tag.score))
-	}
+	table.Grades, table.Best = scale.grades(from.tags)
 	table.fillColumns()
 	return table
 }
 
 // fillColumns transposes the rows, in tiles of eight words by eight positions.
 func (t *Table) fillColumns() {
-	whole := t.Count &^ 7
+	rows, columns, length, count := t.Rows, t.columns, t.Length, t.Count
+	whole := count &^ 7
 	for word := 0; word < whole; word += 8 {
-		for position := 0; position < t.Length; position += 8 {
-			var tile [8]uint64
-			for i := range tile {
-				tile[i] = binary.LittleEndian.Uint64(t.Rows[(word+i)*t.Length+position:])
-			}
-			transpose(&tile)
-			for i := range min(8, t.Length-position) {
-				binary.LittleEndian.PutUint64(t.columns[(position+i)*t.Count+word:], tile[i])
-			}
+		for position := 0; position < length; position += 8 {
+			transposeTile(columns[position*count+word:], count, rows[word*length+position:], length, min(8, length-position))
 		}
 	}
 	for word := whole; word < t.Count; word++ {
@@ -83,17 +74,20 @@ func (t *Table) fillColumns() {
 	}
 }
 
-// transpose reflects a square of bytes by exchanging its quarters, then theirs, then single bytes.
-func transpose(tile *[8]uint64) {
+// transposeTile reflects a square of bytes by exchanging its quarters, then theirs, then single bytes.
+// It writes the first lines of the result.
+func transposeTile(to []byte, toStride int, from []byte, fromStride, lines int) {
+	load := func(line int) uint64 { return binary.LittleEndian.Uint64(from[line*fromStride:][:8]) }
+	var tile [8]uint64
 	exchange := func(upper, lower uint64, shift uint, mask uint64) (uint64, uint64) {
 		differ := (upper>>shift ^ lower) & mask
 		return upper ^ differ<<shift, lower ^ differ
 	}
 	const fours, twos, ones = 0x00000000ffffffff, 0x0000ffff0000ffff, 0x00ff00ff00ff00ff
-	a, e := exchange(tile[0], tile[4], 32, fours)
-	b, f := exchange(tile[1], tile[5], 32, fours)
-	c, g := exchange(tile[2], tile[6], 32, fours)
-	d, h := exchange(tile[3], tile[7], 32, fours)
+	a, e := exchange(load(0), load(4), 32, fours)
+	b, f := exchange(load(1), load(5), 32, fours)
+	c, g := exchange(load(2), load(6), 32, fours)
+	d, h := exchange(load(3), load(7), 32, fours)
 	a, c = exchange(a, c, 16, twos)
 	b, d = exchange(b, d, 16, twos)
 	e, g = exchange(e, g, 16, twos)
@@ -102,6 +96,9 @@ func transpose(tile *[8]uint64) {
 	tile[2], tile[3] = exchange(c, d, 8, ones)
 	tile[4], tile[5] = exchange(e, f, 8, ones)
 	tile[6], tile[7] = exchange(g, h, 8, ones)
+	for line, eight := range tile[:lines] {
+		binary.LittleEndian.PutUint64(to[line*toStride:][:8], eight)
+	}
 }
 
 func (t *Table) find(spelling []byte) (Word, bool) {
