@@ -94,6 +94,10 @@ func (a *Archive) update(write func(tables) error) error {
 }
 
 func viewFile(path string, read func(tables) error) error {
+	return viewPages(path, func(tx *bolt.Tx) error { return withTables(tx, read) })
+}
+
+func viewPages(path string, read func(*bolt.Tx) error) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return err
@@ -106,7 +110,7 @@ func viewFile(path string, read func(tables) error) error {
 		if tx.Size() > info.Size() {
 			return damaged("the file is cut short, at %d of %d bytes", info.Size(), tx.Size())
 		}
-		return withTables(tx, read)
+		return read(tx)
 	})
 }
 

@@ -21,7 +21,22 @@ type head struct {
 
 // putHead makes the listing's revision current and, if it has a number, fixes that.
 func (t tables) putHead(listing puzzle.Listing) error {
+	last, err := t.lastNumber(listing.Series)
+	if err == nil && listing.Number > last {
+		err = t.meta.putJSON(lastNumberKey(listing.Series), listing.Number)
+	}
+	if err != nil {
+		return err
+	}
 	return t.current.putJSON(dayKey(listing.Date, listing.Series), head{listing.Kind, listing.Revision, listing.Number})
+}
+
+// lastNumber returns the highest number that a series has released.
+func (t tables) lastNumber(series string) (number int, err error) {
+	if key := lastNumberKey(series); t.meta.Get(key) != nil {
+		err = t.meta.getJSON(key, &number)
+	}
+	return number, err
 }
 
 // Listings returns the puzzles from one date to another, queued ones included, by date and then series.
@@ -67,15 +82,15 @@ func (t tables) head(date puzzle.Date, series string) (h head, err error) {
 
 // nextNumber returns the number that a puzzle would get if all before it were released.
 func (t tables) nextNumber(date puzzle.Date, series string) (int, error) {
-	for queued := 1; ; queued++ {
-		var err error
-		if date, err = t.before(series, date); err != nil || date == 0 {
-			return queued, err
+	number, err := t.lastNumber(series)
+	for earlier := (head{}); err == nil && earlier.Number == 0; {
+		number++
+		if date, err = t.before(series, date); date == 0 {
+			break
 		}
-		if h, err := t.head(date, series); err != nil || h.Number > 0 {
-			return h.Number + queued, err
-		}
+		earlier, err = t.head(date, series)
 	}
+	return number, err
 }
 
 // index returns the table that orders a series by date, or all series for "", and the prefix of its keys.

@@ -55,25 +55,11 @@ func (t tables) numberIfReleased(listing *puzzle.Listing) error {
 		return err
 	}
 	if listing.Number == 0 {
-		if listing.Number, err = t.lateNumber(listing.Date, listing.Series, state.Released); err != nil {
+		if listing.Number, err = t.nextNumber(listing.Date, listing.Series); err != nil {
 			return err
 		}
 	}
 	return t.markChanged(listing.Date)
-}
-
-// lateNumber is the next number, unless later puzzles of the series are out and have taken it.
-func (t tables) lateNumber(date puzzle.Date, series string, released puzzle.Date) (int, error) {
-	number, err := t.nextNumber(date, series)
-	for err == nil {
-		if date, err = t.after(series, date); date == 0 || date > released {
-			break
-		}
-		var later head
-		later, err = t.head(date, series)
-		number = max(number, later.Number+1)
-	}
-	return number, err
 }
 
 func (t tables) putRevision(record puzzle.Record) error {

@@ -2,10 +2,8 @@ package store
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -49,15 +47,13 @@ func verifyFile(path string) (revisions int, err error) {
 
 // inspectFile checks all that can be checked without decoding a puzzle.
 func inspectFile(path string) error {
-	return viewFile(path, func(t tables) error {
-		tx := t.meta.Tx()
-		if err := inspectHeaders(path, tx.DB().Info().PageSize); err != nil {
+	return viewPages(path, func(tx *bolt.Tx) error {
+		if err := inspectPages(path, tx.DB().Info().PageSize); err != nil {
 			return err
 		}
-		if err := t.inspectRecords(); err != nil {
+		if err := withTables(tx, tables.inspectRecords); err != nil {
 			return err
 		}
-		// Check comes last: it runs in a goroutine of its own, where a fault would be fatal.
 		var first error
 		for err := range tx.Check() {
 			if first == nil {
@@ -66,28 +62,6 @@ func inspectFile(path string) error {
 		}
 		return first
 	})
-}
-
-// inspectHeaders checks both of bbolt's meta pages. With one bad, bbolt may forget the last write in silence.
-func inspectHeaders(path string, pageSize int) error {
-	const pageHeader, summed = 16, 56
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	for page := range 2 {
-		var meta [summed + 8]byte
-		if _, err := file.ReadAt(meta[:], int64(page*pageSize+pageHeader)); err != nil {
-			return err
-		}
-		hash := fnv.New64a()
-		_, _ = hash.Write(meta[:summed])
-		if hash.Sum64() != binary.NativeEndian.Uint64(meta[summed:]) {
-			return damaged("header %d of 2 fails its checksum", page+1)
-		}
-	}
-	return nil
 }
 
 func (t tables) inspectRecords() error {
