@@ -1,0 +1,68 @@
+package printout
+
+import "github.com/puzzlepress/puzzlepress/site/internal/printout/internal/typeface"
+
+// The side of a cell in a large crossword's solution, by where it is printed.
+const (
+	// smallestFootCell gives letters of 5 pt, about those of a newspaper's solution grid.
+	smallestFootCell   = 7 * pt
+	largestFootCell    = 10 * pt
+	solutionPageCell   = 15 * pt
+	singleSolutionCell = 28 * pt
+)
+
+const (
+	solutionGap = 12 * pt
+	// narrowestCaption holds a title such as "Kids’ sudoku #1234" in two lines.
+	narrowestCaption = 58 * pt
+)
+
+// solutionRows returns solved grids in rows, the first of them under a title.
+func (j *job) solutionRows(title string, pieces []*piece, base length) (rows []block) {
+	blocks := make([]block, len(pieces))
+	for i, p := range pieces {
+		blocks[i] = j.solution(p, base)
+	}
+	for i, shelf := range shelve(blocks, solutionGap) {
+		above := space(solutionGap / 2)
+		if i == 0 {
+			above = newLabel(title, headline(max(11*pt, base/2), title), bodyWidth).block(bodyWidth)
+		}
+		rows = append(rows, stack(above, space(4*pt), spread(shelf)))
+	}
+	return rows
+}
+
+// spread widens the gaps of a row that nearly fills the page, so that it ends at the margin.
+func spread(shelf []block) block {
+	spare := bodyWidth - beside(0, shelf...).width
+	return beside(min(spare/length(max(len(shelf)-1, 1)), 3*solutionGap), shelf...)
+}
+
+func (j *job) solution(p *piece, base length) block {
+	// captionRoom is kept free on a page for the title above a grid and the key beneath it.
+	const captionRoom, mostLines = 100 * pt, 4
+	g := p.printableSolution()
+	picture := g.block(min(p.solutionCell(base), bodyWidth/length(g.columns), (j.bodyHeight()-captionRoom)/length(g.rows)))
+	width, size := max(picture.width, narrowestCaption), min(max(base*6/10, 7*pt), 10*pt)
+	parts := []block{p.report.label("the series' title", p.title, bold(size), width, mostLines).block(width), space(2 * pt), picture}
+	if key := p.solutionKey(); key != "" {
+		parts = append(parts, space(2*pt), newLabel(key, sans(size*9/10).grey(), width).block(width))
+	}
+	return stack(parts...)
+}
+
+// printableSolution is made once, for all the sizes that are tried.
+func (p *piece) printableSolution() grid {
+	if p.solved.cells != nil {
+		return p.solved
+	}
+	p.solved = p.grid(true)
+	var all []typeface.Replacement
+	for i := range p.solved.cells {
+		text, replacements := typeface.PrintableInCell(p.solved.cells[i].text)
+		p.solved.cells[i].text, all = text, append(all, replacements...)
+	}
+	p.report.replaced("the solution", all)
+	return p.solved
+}
