@@ -1,0 +1,200 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+const (
+	// maxRebus is the most characters in a square: several times what any solver would write in one.
+	maxRebus = 40
+	// maxText is the most characters in a clue, a heading or the notes: some pages of print.
+	maxText = 10_000
+)
+
+const (
+	givenWarning       = "letters that the file shows from the start are left for the solver to find"
+	diagramlessWarning = "it is a diagramless puzzle, but its blocks will be shown"
+)
+
+var (
+	errNoSolution = errors.New("it has no solution: ask for a copy with the answers in it")
+	errBars       = errors.New("it is a barred grid: only crosswords whose entries end at blocks can be published")
+)
+
+// draft is a crossword as a file states it. Each reader makes one, so that all formats meet the same checks.
+type draft struct {
+	squares                         [][]square
+	clues                           []draftClue
+	title, author, copyright, notes string
+}
+
+// square is one cell of a draft. The zero value is a block.
+type square struct {
+	open, circled bool
+	text          string
+	// number is the one printed in the square, where the file gives any.
+	number string
+}
+
+// mark circles a square that has a shape or a shade behind it, so that its theme still shows.
+func (s *square) mark(shape string, shaded bool, log *warningLog) {
+	s.circled = shape != "" || shaded
+	if s.circled && !strings.EqualFold(shape, "circle") {
+		log.add("squares with shading or other shapes are shown with circles")
+	}
+}
+
+// isShade reports whether a square's colour sets it apart from the paper.
+func isShade(colour string) bool {
+	return !slices.Contains([]string{"", "0", "fff", "ffffff", "white"}, strings.ToLower(strings.TrimPrefix(colour, "#")))
+}
+
+func newSquares(rows, columns int) ([][]square, error) {
+	if rows < 1 || columns < 1 {
+		return nil, errors.New("its grid is missing or empty")
+	}
+	if rows > puzzle.MaxCrosswordSide || columns > puzzle.MaxCrosswordSide {
+		return nil, fmt.Errorf("its grid is %d×%d, and the limit is %d×%[3]d", columns, rows, puzzle.MaxCrosswordSide)
+	}
+	squares := make([][]square, rows)
+	for row := range squares {
+		squares[row] = make([]square, columns)
+	}
+	return squares, nil
+}
+
+// crossword checks the draft and returns its puzzle.
+func (d *draft) crossword(log *warningLog) (puzzle.Puzzle, error) {
+	c, err := d.grid()
+	if err != nil {
+		return nil, err
+	}
+	if err := checkSolved(c, log); err != nil {
+		return nil, err
+	}
+	if err := d.checkNumbering(c); err != nil {
+		return nil, err
+	}
+	if c.Entries, err = cluedEntries(c, d.clues); err != nil {
+		return nil, err
+	}
+	c.Title, c.Author, c.Copyright, c.Notes = oneLine(d.title), oneLine(d.author), oneLine(d.copyright), tidyLines(d.notes)
+	for _, text := range []string{c.Title, c.Author, c.Copyright, c.Notes} {
+		if err := checkLength(text); err != nil {
+			return nil, err
+		}
+	}
+	if err := c.Check(); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+func checkLength(text string) error {
+	if utf8.RuneCountInString(text) > maxText {
+		return fmt.Errorf("the text that starts %.20q is longer than %d characters: shorten it", text, maxText)
+	}
+	return nil
+}
+
+// grid returns the crossword's solution, rebus squares and circles.
+func (d *draft) grid() (*puzzle.Crossword, error) {
+	c := new(puzzle.Crossword)
+	for row, squares := range d.squares {
+		letters := []rune(strings.Repeat(string(puzzle.Block), len(squares)))
+		for column, s := range squares {
+			if !s.open {
+				continue
+			}
+			cell := puzzle.Cell{Row: row, Column: column}
+			text, err := squareText(s.text)
+			if err != nil {
+				return nil, fmt.Errorf("%s %w", placeOf(cell), err)
+			}
+			first, size := utf8.DecodeRuneInString(text)
+			letters[column] = first
+			if size < len(text) {
+				c.Rebus = append(c.Rebus, puzzle.Rebus{Cell: cell, Text: text})
+			}
+			if s.circled {
+				c.Circles = append(c.Circles, cell)
+			}
+		}
+		c.Solution = append(c.Solution, string(letters))
+	}
+	return c, nil
+}
+
+func placeOf(cell puzzle.Cell) string {
+	return fmt.Sprintf("row %d, column %d", cell.Row+1, cell.Column+1)
+}
+
+// squareText returns what a square holds, in capitals. Its error completes a sentence about the square.
+func squareText(written string) (string, error) {
+	if utf8.RuneCountInString(written) > maxRebus {
+		return "", fmt.Errorf("holds more than %d characters", maxRebus)
+	}
+	text := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || !unicode.IsGraphic(r) || r == utf8.RuneError {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, written)
+	switch {
+	case text == "":
+		return "", errors.New("has no solution: ask for a copy with all the answers in it")
+	case text[0] == puzzle.Block:
+		return "", fmt.Errorf("holds %q, but # can only be a block", text)
+	}
+	return norm.NFC.String(text), nil
+}
+
+// checkSolved notices a grid that has one filler in every square, as contest puzzles do.
+func checkSolved(c *puzzle.Crossword, log *warningLog) error {
+	letters := strings.ReplaceAll(strings.Join(c.Solution, ""), string(puzzle.Block), "")
+	first, _ := utf8.DecodeRuneInString(letters)
+	switch {
+	case letters == "":
+		return errors.New("its grid has only blocks")
+	case strings.Trim(letters, string(first)) != "":
+	case unicode.IsLetter(first):
+		log.add("every square holds %c: the file may have no real solution", first)
+	default:
+		return errNoSolution
+	}
+	return nil
+}
+
+// checkNumbering refuses numbers other than the standard ones, since to renumber would break the cross-references.
+func (d *draft) checkNumbering(c *puzzle.Crossword) error {
+	standard := numbersOf(c)
+	for row, squares := range d.squares {
+		for column, s := range squares {
+			cell := puzzle.Cell{Row: row, Column: column}
+			if number, err := strconv.Atoi(s.number); s.open && err == nil && number != 0 && number != standard[cell] {
+				return fmt.Errorf("it has its own numbering (%d at %s): only standard numbering can be published, "+
+					"with a number and a clue for each run of two or more squares", number, placeOf(cell))
+			}
+		}
+	}
+	return nil
+}
+
+// numbersOf returns the number of each cell that starts a slot.
+func numbersOf(c *puzzle.Crossword) map[puzzle.Cell]int {
+	numbers := make(map[puzzle.Cell]int)
+	for _, slot := range c.Slots() {
+		numbers[slot.Cells[0]] = slot.Number
+	}
+	return numbers
+}

@@ -1,0 +1,156 @@
+package format
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// ipuzFile is what is read of an ipuz file (ipuz.org). Most values may be a string, a number or an object, hence any.
+type ipuzFile struct {
+	Kind                                   any
+	Title, Author, Copyright, Intro, Notes any
+	Block, Empty                           any
+	Dimensions                             struct{ Width, Height any }
+	Styles                                 map[string]any
+	Puzzle, Solution                       [][]any
+
+	Clues            map[string][]any
+	ShowEnumerations any
+
+	Boxes, Charset, Cages any
+}
+
+// ipuzOpening matches up to the first brace, which may be inside a JSONP call such as ipuz({...}).
+var ipuzOpening = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*([\w.$]+\s*\(\s*)?\{\s*("|\}|$)`) })
+
+func isIpuz(text string) bool { return ipuzOpening().MatchString(text) }
+
+func readIpuz(text string, log *warningLog) (puzzle.Puzzle, error) {
+	file, err := parseIpuz(text)
+	if err != nil {
+		return nil, err
+	}
+	// A file lists its kinds, each of which may be a subkind, such as crossword/crypticcrossword.
+	var kinds []string
+	for _, address := range listOf(file.Kind) {
+		if _, kind, ok := strings.Cut(strings.ToLower(scalar(address)), "ipuz.org/"); ok {
+			kind, _, _ = strings.Cut(kind, "#")
+			kinds = append(kinds, strings.TrimSuffix(kind, "/"))
+		}
+	}
+	if len(kinds) == 0 {
+		return nil, errors.New(`it is JSON, but not ipuz: it has no "kind" such as ["http://ipuz.org/crossword#1"]`)
+	}
+	for _, kind := range kinds {
+		switch kind {
+		case "crossword", "crossword/crypticcrossword", "sudoku", "sudoku/wordoku", "sudoku/latinsquare":
+		case "crossword/diagramless":
+			log.add(diagramlessWarning)
+		default:
+			return nil, fmt.Errorf("it is a variety puzzle of the kind %.40q: only plain crosswords and sudokus can be published", kind)
+		}
+	}
+	if strings.HasPrefix(kinds[0], "sudoku") {
+		return file.sudoku(kinds, log)
+	}
+	return file.crossword(log)
+}
+
+func parseIpuz(text string) (*ipuzFile, error) {
+	if err := checkParts(text); err != nil {
+		return nil, err
+	}
+	start := strings.IndexByte(text, '{')
+	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(start+int(offset), len(text))], "\n") }
+	decoder := json.NewDecoder(strings.NewReader(text[start:]))
+	file := new(ipuzFile)
+	err := decoder.Decode(file)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, fmt.Errorf("line %d: it is not valid JSON: %w", lineAt(syntax.Offset), err)
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, fmt.Errorf("line %d: ipuz does not allow this %s in %.40q", lineAt(mismatch.Offset), mismatch.Value, strings.ToLower(mismatch.Field))
+	}
+	if err != nil {
+		return nil, errors.New("the ipuz file is cut short: get a fresh copy")
+	}
+	if rest := text[start+int(decoder.InputOffset()):]; strings.Contains(rest, "{") {
+		return nil, fmt.Errorf("line %d: more follows the puzzle: give a file with only one", lineAt(decoder.InputOffset()))
+	}
+	return file, nil
+}
+
+func (f *ipuzFile) block() string { return cmp.Or(scalar(f.Block), "#") }
+func (f *ipuzFile) empty() string { return cmp.Or(scalar(f.Empty), "0") }
+
+// styleOf returns a cell's style, which it may give in place or by name.
+func (f *ipuzFile) styleOf(cell any) any {
+	style := member(cell, "style")
+	if name, ok := style.(string); ok {
+		return f.Styles[name]
+	}
+	return style
+}
+
+// checkIpuzGrid refuses a grid that is not of the given size.
+func checkIpuzGrid(name string, grid [][]any, rows, columns int) error {
+	if len(grid) != rows {
+		return fmt.Errorf("%q has %d rows, but should have %d", name, len(grid), rows)
+	}
+	for i, row := range grid {
+		if len(row) != columns {
+			return fmt.Errorf("row %d of %q has %d cells, but should have %d", i+1, name, len(row), columns)
+		}
+	}
+	return nil
+}
+
+// scalar returns a JSON string, number or boolean as text, and anything else as "".
+func scalar(value any) string {
+	switch value := value.(type) {
+	case string:
+		return strings.TrimSpace(value)
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	case bool:
+		return strconv.FormatBool(value)
+	}
+	return ""
+}
+
+func isTrue(value any) bool { return strings.EqualFold(scalar(value), "true") || scalar(value) == "1" }
+
+// member returns the first of the named members that a JSON object has, or nil.
+func member(value any, names ...string) any {
+	object, _ := value.(map[string]any)
+	for _, name := range names {
+		if object[name] != nil {
+			return object[name]
+		}
+	}
+	return nil
+}
+
+// content returns a cell's value, whether that stands alone or is a member of an object.
+func content(cell any, names ...string) any {
+	if _, isObject := cell.(map[string]any); isObject {
+		return member(cell, names...)
+	}
+	return cell
+}
+
+// listOf returns a JSON array's items, or else the one value.
+func listOf(value any) []any {
+	if list, ok := value.([]any); ok || value == nil {
+		return list
+	}
+	return []any{value}
+}

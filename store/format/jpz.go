@@ -1,0 +1,89 @@
+package format
+
+import "encoding/xml"
+
+// jpzFile is the XML of Crossword Compiler's .jpz format. Coordinates count from 1.
+// Its tags name no namespace, because files come in several.
+type jpzFile struct {
+	XMLName xml.Name
+	Puzzle  jpzPuzzle `xml:"rectangular-puzzle"`
+}
+
+type jpzPuzzle struct {
+	Namespace    string        `xml:"xmlns,attr"`
+	Title        jpzText       `xml:"metadata>title"`
+	Creator      jpzText       `xml:"metadata>creator"`
+	Copyright    jpzText       `xml:"metadata>copyright"`
+	Publisher    string        `xml:"metadata>publisher,omitempty"`
+	Description  jpzText       `xml:"metadata>description"`
+	Instructions *jpzText      `xml:"instructions"`
+	Crossword    *jpzCrossword `xml:"crossword"`
+	// Others has the puzzle when that is not a crossword.
+	Others []jpzOther `xml:",any"`
+}
+
+type jpzOther struct {
+	XMLName xml.Name
+	Grid    *struct{} `xml:"grid"`
+}
+
+// jpzText is text with markup.
+type jpzText struct {
+	XML string `xml:",innerxml"`
+}
+
+type jpzCrossword struct {
+	Grid  jpzGrid    `xml:"grid"`
+	Words []jpzWord  `xml:"word"`
+	Lists []jpzClues `xml:"clues"`
+}
+
+type jpzGrid struct {
+	Width  int       `xml:"width,attr"`
+	Height int       `xml:"height,attr"`
+	Look   jpzLook   `xml:"grid-look"`
+	Cells  []jpzCell `xml:"cell"`
+}
+
+type jpzLook struct {
+	Numbering string `xml:"numbering-scheme,attr"`
+}
+
+// jpzRange is a cell, or a run of them such as x="1-5" y="2".
+type jpzRange struct {
+	X string `xml:"x,attr,omitempty"`
+	Y string `xml:"y,attr,omitempty"`
+}
+
+type jpzCell struct {
+	jpzRange
+	Type      string    `xml:"type,attr,omitempty"`
+	Solution  string    `xml:"solution,attr,omitempty"`
+	Number    string    `xml:"number,attr,omitempty"`
+	Shape     string    `xml:"background-shape,attr,omitempty"`
+	Colour    string    `xml:"background-color,attr,omitempty"`
+	Hint      bool      `xml:"hint,attr,omitempty"`
+	TopBar    bool      `xml:"top-bar,attr,omitempty"`
+	BottomBar bool      `xml:"bottom-bar,attr,omitempty"`
+	LeftBar   bool      `xml:"left-bar,attr,omitempty"`
+	RightBar  bool      `xml:"right-bar,attr,omitempty"`
+	Picture   *struct{} `xml:"background-picture"`
+}
+
+type jpzWord struct {
+	ID string `xml:"id,attr"`
+	jpzRange
+	Cells []jpzRange `xml:"cells"`
+}
+
+type jpzClues struct {
+	Title jpzText   `xml:"title"`
+	Clues []jpzClue `xml:"clue"`
+}
+
+type jpzClue struct {
+	Word        string `xml:"word,attr"`
+	Number      string `xml:"number,attr"`
+	Enumeration string `xml:"format,attr,omitempty"`
+	jpzText
+}

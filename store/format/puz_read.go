@@ -1,0 +1,155 @@
+package format
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+func readPuz(data []byte, log *warningLog) (puzzle.Puzzle, error) {
+	file, rest, err := parsePuz(data)
+	if err != nil {
+		return nil, err
+	}
+	if file.sealed() != file.puzHeader {
+		log.add("the file's checksum is wrong: it may be damaged, so look over the grid and the clues")
+	}
+	sections, err := parsePuzSections(rest, log)
+	if err != nil {
+		return nil, err
+	}
+	d := draft{title: puzText(file.title), author: puzText(file.author), copyright: puzText(file.copyright), notes: puzText(file.notes)}
+	if d.squares, err = file.squares(sections, log); err != nil {
+		return nil, err
+	}
+	grid, err := d.grid()
+	if err != nil {
+		return nil, err
+	}
+	entries := inPuzOrder(grid.Unclued())
+	if len(entries) != len(file.clues) {
+		return nil, fmt.Errorf("it has %d clues, but its grid has %d entries: export it again with standard numbering", len(file.clues), len(entries))
+	}
+	for i, entry := range entries {
+		d.clues = append(d.clues, draftClue{direction: entry.Direction, text: puzText(file.clues[i])})
+	}
+	return d.crossword(log)
+}
+
+func errPuzCutShort(part string) error {
+	return fmt.Errorf("the .puz file is cut short in its %s: get a fresh copy", part)
+}
+
+// parsePuz returns the file's main part, and the bytes that follow it.
+func parsePuz(data []byte) (file *puzFile, rest []byte, err error) {
+	file = new(puzFile)
+	if _, err := binary.Decode(data, binary.LittleEndian, &file.puzHeader); err != nil {
+		return nil, nil, errPuzCutShort("header")
+	}
+	cells := int(file.Shape.Rows) * int(file.Shape.Columns)
+	switch rest = data[puzHeaderSize:]; {
+	case file.Shape.Flags&puzScrambled != 0:
+		return nil, nil, errors.New("its solution is scrambled: ask for an unlocked copy")
+	case file.Shape.Flags&puzNoSolution != 0:
+		return nil, nil, errNoSolution
+	case len(rest) < 2*cells:
+		return nil, nil, errPuzCutShort("grid")
+	}
+	file.solution, file.progress, rest = rest[:cells], rest[cells:2*cells], rest[2*cells:]
+	const headings = 3
+	texts := make([][]byte, headings+int(file.Shape.Clues))
+	var ended bool
+	for i := range texts {
+		if texts[i], rest, ended = bytes.Cut(rest, []byte{0}); !ended {
+			return nil, nil, errPuzCutShort("clues")
+		}
+	}
+	file.title, file.author, file.copyright, file.clues = texts[0], texts[1], texts[2], texts[headings:]
+	// Some writers leave off the last NUL; the checksum shows whether more than that is missing.
+	if file.notes, rest, ended = bytes.Cut(rest, []byte{0}); !ended && file.sealed().FileSum != file.FileSum {
+		return nil, nil, errPuzCutShort("notes")
+	}
+	return file, rest, nil
+}
+
+// parsePuzSections returns the extra sections that bear on the puzzle, by name.
+func parsePuzSections(data []byte, log *warningLog) (map[string][]byte, error) {
+	const nameSize, headerSize = 4, 8
+	sections := make(map[string][]byte)
+	// What does not start with a name is padding, or a line end added on the way.
+	for len(data) > 0 && !bytes.ContainsFunc(data[:min(len(data), nameSize)], func(r rune) bool { return r < 'A' || r > 'Z' }) {
+		if len(data) < headerSize || len(data) < headerSize+int(binary.LittleEndian.Uint16(data[nameSize:])) {
+			return nil, errPuzCutShort("rebus squares, circles or saved game")
+		}
+		name, end := string(data[:nameSize]), headerSize+int(binary.LittleEndian.Uint16(data[nameSize:]))
+		if slices.Contains([]string{"GRBS", "RTBL", "GEXT"}, name) {
+			sections[name] = data[headerSize:end]
+			if puzChecksum(sections[name]) != binary.LittleEndian.Uint16(data[nameSize+2:]) {
+				log.add("the checksum of the %s section is wrong: look over the rebus squares and circles", name)
+			}
+		}
+		data = bytes.TrimPrefix(data[end:], []byte{0})
+	}
+	return sections, nil
+}
+
+func (f *puzFile) squares(sections map[string][]byte, log *warningLog) ([][]square, error) {
+	columns := int(f.Shape.Columns)
+	squares, err := newSquares(int(f.Shape.Rows), columns)
+	if err != nil {
+		return nil, err
+	}
+	diagramless := f.Shape.Kind == puzDiagramless
+	if diagramless {
+		log.add(diagramlessWarning)
+	}
+	keys, flags, rebuses := sections["GRBS"], sections["GEXT"], parseRebusTable(sections["RTBL"])
+	for i, letter := range f.solution {
+		if letter == puzBlock || diagramless && letter == puzDiagramlessBlock {
+			continue
+		}
+		s := square{open: true, text: puzText([]byte{letter}), circled: i < len(flags) && flags[i]&puzCircle != 0}
+		if i < len(keys) && keys[i] != 0 {
+			if text := rebuses[keys[i]-1]; text != "" {
+				s.text = text
+			} else {
+				log.add("it marks rebus squares without saying what they hold: each keeps its one letter")
+			}
+		}
+		squares[i/columns][i%columns] = s
+	}
+	return squares, nil
+}
+
+// parseRebusTable reads a table such as " 0:HEART; 1:CLUB;".
+func parseRebusTable(table []byte) map[byte]string {
+	rebuses := make(map[byte]string)
+	for item := range strings.SplitSeq(puzText(table), ";") {
+		digits, text, _ := strings.Cut(item, ":")
+		if key, err := strconv.ParseUint(strings.TrimSpace(digits), 10, 8); err == nil {
+			rebuses[byte(key)] = text
+		}
+	}
+	return rebuses
+}
+
+// puzText decodes by content, because writers put both encodings under either version number.
+func puzText(encoded []byte) string {
+	if utf8.Valid(encoded) {
+		return string(encoded)
+	}
+	var text strings.Builder
+	for _, b := range encoded {
+		text.WriteRune(charmap.Windows1252.DecodeByte(b))
+	}
+	return text.String()
+}

@@ -1,0 +1,46 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+func canHaveBoxes(size int) bool { return size == 4 || size == 6 || size == 9 }
+
+// readOneSudoku reads a text that is in no other format.
+func readOneSudoku(text string) (puzzle.Puzzle, error) {
+	var found *puzzle.Sudoku
+	for sudoku, err := range ReadSudokus(strings.NewReader(text)) {
+		switch {
+		case err != nil && found == nil && !isMostlyCells(text):
+			return nil, errUnknownFormat
+		case err != nil:
+			return nil, err
+		case found != nil:
+			return nil, fmt.Errorf("line %d: a second sudoku starts here: give a file with only one", sudoku.Line)
+		}
+		found = &puzzle.Sudoku{Givens: sudoku.Givens}
+		found.Boxes = canHaveBoxes(found.Size())
+	}
+	if found == nil {
+		return nil, errors.New("it holds no sudoku")
+	}
+	return found, nil
+}
+
+// isMostlyCells tells a faulty sudoku, which deserves a precise error, from prose or a word list.
+func isMostlyCells(text string) bool {
+	cells, letters := 0, 0
+	for _, r := range text {
+		if r <= unicode.MaxASCII && cellOf[r] != 0 {
+			cells++
+		} else if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return cells > letters
+}
