@@ -71,17 +71,10 @@ func nextMinute(now time.Time) time.Time { return now.Truncate(time.Minute).Add(
 func (d *daemon) nextBackupCheck(now time.Time) time.Time {
 	if due, scheduled := d.nextBackup(); scheduled && due.Before(nextMinute(now)) {
 		if _, failing := d.health().Failures[backupJob]; !failing {
-			return maxTime(due, now.Add(time.Second))
+			return now.Add(max(due.Sub(now), time.Second))
 		}
 	}
 	return nextMinute(now)
-}
-
-func maxTime(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }
 
 func (d *daemon) heartbeat(ctx context.Context) {
