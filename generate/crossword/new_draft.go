@@ -128,8 +128,8 @@ func (d *drafter) advice() string {
 // withFewestBlocks finds a free pattern that fills, then ever sparer ones until a few tries in a row fail.
 func (d *drafter) withFewestBlocks() error {
 	const (
-		stepsPerCell = 12
-		patience     = 12 // More finds a block fewer now and then, and takes as much longer.
+		steps    = 2500 // The hardest patch decides whether a pattern fills, so this need not grow with the grid.
+		patience = 8    // More finds a block fewer now and then, and takes as much longer.
 	)
 	if err := d.untilFilled(); err != nil {
 		return err
@@ -138,7 +138,7 @@ func (d *drafter) withFewestBlocks() error {
 	for failures := 0; failures < patience && d.pattern.Blocks() > 0 && d.ctx.Err() == nil; {
 		blocks := max(0, d.pattern.Blocks()-stride)
 		switch {
-		case d.try(&blocks, 0, stepsPerCell*d.Width*d.Height) == nil:
+		case d.try(&blocks, 0, steps+d.Width*d.Height) == nil:
 			failures = 0
 		case stride > 1:
 			stride /= 2

@@ -40,14 +40,15 @@ func (s *solver) chooseCell() (best *slot, position int) {
 // assess makes a slot urgent for having few words, many undecided crossings, and failures at those.
 // The exponents were fitted on newspaper patterns, with lists that barely fill them.
 func (s *slot) assess() {
-	crossings, failures := 1, int32(Base)
+	const crossingPower, failurePower, sizePower = 29, 15, 8
+	crossings, failures := 1, int32(blame)
 	for i := range s.links {
 		if link := &s.links[i]; !s.letters[i].Single() && link.crossing != nil {
 			crossings++
 			failures += link.failures
 		}
 	}
-	s.urgency = Deg*fixed.Log2(crossings) + WA*fixed.Log2(failures) - 16*fixed.Log2(s.size)
+	s.urgency = crossingPower*fixed.Log2(crossings) + failurePower*fixed.Log2(failures) - sizePower*fixed.Log2(s.size)
 }
 
 // appetite weighs a word by its grade.
@@ -76,7 +77,8 @@ func (s *solver) voters(slot *slot) []words.Word {
 	if slot.narrow {
 		return s.list(slot)
 	}
-	sampled := ^uint64(0) >> (64 - min(64, 1+64*Samp/int(slot.size)))
+	const enough = 600 // More changes hardly any choice.
+	sampled := ^uint64(0) >> (64 - min(64, 1+64*enough/int(slot.size)))
 	s.sample = s.sample[:0]
 	for i, block := range s.bitset(slot) {
 		for block &= bits.RotateLeft64(sampled, i); block != 0; block &= block - 1 {
@@ -94,11 +96,12 @@ func (s *solver) chooseLetter(slot *slot, position int) (best words.Letters) {
 	if link.crossing != nil {
 		s.tally(link.crossing, int(link.position), &crossing)
 	}
+	const chance = 3 * fixed.Bit / 2 // Varies the fills, and the restarts, at no cost in steps.
 	most := math.MinInt
 	for letters := slot.letters[position]; letters != 0; letters &= letters - 1 {
 		code := letters.First() % words.MaxLetters
 		promise := fixed.Log2(own[code]+1) + fixed.Log2(crossing[code]+1)
-		if promise += int(s.rng.Uint64() % uint64(Noise)); promise > most {
+		if promise += int(s.rng.Uint64() % chance); promise > most {
 			best, most = 1<<code, promise
 		}
 	}

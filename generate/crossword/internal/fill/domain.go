@@ -135,7 +135,6 @@ func (s *solver) makeNarrow(slot *slot) {
 	slot.narrow, slot.stale = true, slot.positions()
 	listMembers(list, set)
 	s.lists = s.lists[:slot.at+slot.size]
-	Work += len(set)*3 + len(list)*2
 }
 
 // remove takes a word from a slot's domain, and reports whether any is left.

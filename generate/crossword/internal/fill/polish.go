@@ -3,8 +3,17 @@ package fill
 import (
 	"math"
 
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fixed"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
+)
+
+// Short searches of large regions gain most for their time.
+const (
+	roundSteps             = 100
+	fewestCells, mostCells = 20, 65
+	// rivals is how many slots are drawn to find a weak one. More would dwell on words that cannot be mended.
+	rivals = 6
 )
 
 // polish empties the cells around a weak word, round after round, and looks for a better way to fill them.
@@ -16,9 +25,9 @@ func (s *solver) polish(rounds int) {
 	perfect := s.ceiling()
 	for ; rounds > 0 && s.floor < perfect && s.ctx.Err() == nil; rounds-- {
 		root := s.mark()
-		s.setAppetite(PG + s.rng.IntN(PG2))
-		s.path, s.stepLimit = s.path[:0], s.steps+PS
-		if s.keepOutside(s.regionAround(s.weakSlot(), PN+s.rng.IntN(PN2))) {
+		s.setAppetite(fixed.Bit/2 + s.rng.IntN(fixed.Bit/2))
+		s.path, s.stepLimit = s.path[:0], s.steps+roundSteps
+		if s.keepOutside(s.regionAround(s.weakSlot(), fewestCells+s.rng.IntN(mostCells-fewestCells))) {
 			s.search()
 		}
 		s.undo(root)
@@ -28,7 +37,7 @@ func (s *solver) polish(rounds int) {
 // weakSlot returns the slot with most to gain among a few drawn by chance.
 func (s *solver) weakSlot() (weakest *slot) {
 	most := math.MinInt
-	for range PT {
+	for range rivals {
 		i := s.rng.IntN(len(s.slots))
 		if gain := s.slots[i].table.Best - s.slots[i].table.Score(s.best[i]); gain > most {
 			weakest, most = s.slots[i], gain

@@ -7,6 +7,11 @@ import (
 )
 
 const (
+	// A domain becomes a list at narrowSize words and one in narrowShare of its table: from there, a
+	// pass over the list costs little more than one over the bitset, and it also tells the cells.
+	narrowSize, narrowShare = 400, 32
+	// tellingLetters is the most that a cell may have for a wide domain to be worth filtering by it.
+	tellingLetters = 14
 	// blame is what one failure adds to the cells that caused it, and mostBlame keeps their sums in range.
 	blame, mostBlame = 16, 1 << 24
 )
@@ -70,7 +75,7 @@ func (s *solver) setLetters(slot *slot, position int, letters words.Letters) {
 }
 
 func (s *solver) notify(slot *slot, position int32, letters words.Letters) {
-	if !slot.narrow && letters.Count() > StaleLetters {
+	if !slot.narrow && letters.Count() > tellingLetters {
 		return
 	}
 	s.save(slot)
@@ -100,13 +105,12 @@ func (s *solver) propagate() bool {
 
 func (s *solver) revise(slot *slot) bool {
 	if !slot.narrow {
-		if s.reviseWide(slot); slot.size == 0 || int(slot.size) > NarrowSize+slot.table.Count*Del/1024 {
+		if s.reviseWide(slot); slot.size == 0 || int(slot.size) > narrowSize+slot.table.Count/narrowShare {
 			return slot.size > 0
 		}
 		s.makeNarrow(slot)
 	}
 	from, to := s.ownList(slot)
-	Work += len(from)*2 + 50
 	size, shrunk := filterList(to, from, slot.table, slot.stale, slot.letters, &s.used)
 	slot.size, slot.stale = int32(size), 0
 	if int(slot.at)+len(to) == len(s.lists) {
@@ -135,7 +139,6 @@ func (s *solver) reviseWide(slot *slot) {
 		position := bits.TrailingZeros64(slot.stale)
 		slot.size = int32(filterColumn(to, from, slot.table.Column(position), slot.letters[position]))
 		from = to
-		Work += len(to)*3 + 20
 	}
 }
 

@@ -2,6 +2,8 @@ package fill
 
 import (
 	"math"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fixed"
 )
 
 type outcome int
@@ -14,7 +16,9 @@ const (
 
 // solve restarts the search with a growing allowance, and less regard for scores each time.
 func (s *solver) solve() error {
-	allowance, greed := len(s.grid.Cells)*R0/100, G0
+	// The first run may try a letter or two in every cell. It likes the best words 300 times more than the
+	// worst, which costs few steps; more would add no points, as the tight corners leave no choice.
+	allowance, greed := len(s.grid.Cells)*8/5, fixed.Bit*9/16
 	for {
 		s.setAppetite(greed)
 		s.stepLimit = s.steps + allowance
@@ -33,7 +37,7 @@ func (s *solver) solve() error {
 		if s.abandoned, s.path = append(s.abandoned, s.path), nil; !s.deduce() {
 			return s.failure(ErrNoFill)
 		}
-		allowance, greed = allowance+allowance*RG/100+1, greed*GD/100
+		allowance, greed = allowance+allowance/5+1, greed*4/5
 	}
 }
 
@@ -41,7 +45,7 @@ func (s *solver) solve() error {
 func (s *solver) forgive() {
 	for _, slot := range s.slots {
 		for i := range slot.links {
-			slot.links[i].failures -= slot.links[i].failures * int32(100-Decay) / 100
+			slot.links[i].failures -= slot.links[i].failures / 8
 		}
 	}
 }
@@ -49,12 +53,8 @@ func (s *solver) forgive() {
 // step counts a letter tried, and reports whether the search may go on.
 func (s *solver) step() bool {
 	s.steps++
-	Work += 2000
 	if s.steps%256 == 0 {
 		s.stopped = s.ctx.Err()
-	}
-	if WorkCap > 0 && Work > WorkCap {
-		s.stopped = ErrSteps
 	}
 	if s.options.Steps > 0 && s.steps > s.options.Steps && !s.polishing {
 		s.stopped = ErrSteps

@@ -3,38 +3,47 @@ package pattern
 import (
 	"math/bits"
 	"math/rand/v2"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fixed"
 )
 
 // ways are the four steps to a neighbouring cell.
 var ways = [...][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
 
-// anneal returns the last pattern within the limits that a cooling random walk meets.
+// anneal returns the last pattern within the limits that a cooling random walk meets, if it meets one when cool.
 // Taking the last and not the cheapest keeps small grids varied.
 func anneal(open board, rng *rand.Rand, judge func(*board) (cost, excess int), move func(*board) bool) (best board, found bool) {
+	// These were fitted for the share of 15×15 patterns that a thin list fills at once.
 	const (
-		movesPerCell = 16 // More gives slightly easier patterns, in proportion to the time.
-		hot, cold    = 12 * blockCost, 2 * blockCost
+		movesPerCell = 16 // Twice as many takes twice as long and fills a tenth more.
+		hot, cold    = 40 * blockCost, 2 * blockCost
+		// Each word, block or slot beyond a limit is cheap at first, so that the walk can cut corners.
+		lenient, strict = 2 * blockCost, 200 * blockCost
 	)
 	cost, excess := judge(&open)
-	best, found = open, excess == 0 && open.connected()
-	moves := movesPerCell * open.width * open.height
-	for left := moves; left > 0; left-- {
-		next := open
-		if !move(&next) || next.rows == open.rows {
-			continue
-		}
-		// The limits tighten as the walk cools. Leading zeros are a geometric stand-in for Boltzmann's law.
-		strictness := excessCost + 4*excessCost*(moves-left)/moves
-		tolerance := (cold + (hot-cold)*left/moves) * (bits.LeadingZeros32(rng.Uint32())*4 + rng.IntN(4)) / 4
-		nextCost, nextExcess := judge(&next)
-		if nextCost-cost+(nextExcess-excess)*strictness > tolerance || !next.connected() {
-			continue
-		}
-		if open, cost, excess = next, nextCost, nextExcess; excess == 0 {
+	moves := movesPerCell * max(open.width*open.height, 50)
+	var next board
+	for made := range moves {
+		if excess == 0 && made > moves/2 && best.rows != open.rows && open.connected() {
 			best, found = open, true
+		}
+		if next = open; !move(&next) || next.rows == open.rows {
+			continue
+		}
+		strictness := between(lenient, strict, made, moves)
+		// The logarithm of a uniform number gives Boltzmann's law.
+		tolerance := between(hot, cold, made, moves) * (32*fixed.Bit - fixed.Log2(uint64(rng.Uint32())+1)) / fixed.Bit
+		nextCost, nextExcess := judge(&next)
+		if nextCost-cost+(nextExcess-excess)*strictness <= tolerance && next.connected() {
+			open, cost, excess = next, nextCost, nextExcess
 		}
 	}
 	return best, found
+}
+
+// between returns the number that is part/whole of the way from one to another, by ratio.
+func between(from, to, part, whole int) int {
+	return int(fixed.Exp2(fixed.Log2(from) + (fixed.Log2(to)-fixed.Log2(from))*part/whole))
 }
 
 // pickCell returns a random cell. Blocks are few and most good moves start at one, so it looks harder for them.

@@ -117,7 +117,7 @@ func (j *judge) british(open *board) (cost, excess int) {
 		}
 	}
 	blocks := open.width*open.height - open.count()
-	return cost + (blocks*3+clumps(open)*12)*blockCost, excess + j.excess(blocks)
+	return cost + blocks*3*blockCost + clumps(open)*clumpCost + bars(open)*barCost/4, excess + j.excess(blocks)
 }
 
 // isFairlyChecked holds a word to the setters' rule: about half its letters checked,

@@ -53,8 +53,15 @@ func (f *frame) shiftBlock(open *board, rng *rand.Rand) bool {
 // free returns a free pattern's cost, and how far it is outside the limits.
 func (j *judge) free(open *board) (cost, excess int) {
 	// An unchecked cell is easy to fill, so its price is what keeps it rare.
-	const uncheckedCost = 3 * blockCost
-	j.survey(open)
-	cost = j.hardness(open, open.height-2) + j.lengths[1]*uncheckedCost + clumps(open)*clumpCost
+	const uncheckedCost = 10 * blockCost
+	clear(j.lengths[:])
+	for _, lines := range [...][]line{open.rows[:open.height], open.columns[:open.width]} {
+		for _, cells := range lines {
+			for _, length := range runs(cells) {
+				j.lengths[length]++
+			}
+		}
+	}
+	cost = j.hardness(open, open.height) + j.lengths[1]*uncheckedCost + clumps(open)*clumpCost
 	return cost, j.excess(open.width*open.height - open.count())
 }

@@ -9,17 +9,20 @@ import (
 const (
 	// blockCost is the unit of a pattern's cost: the price of one more block.
 	blockCost = 16
-	// excessCost is the starting price of each word, block or slot beyond a limit.
-	excessCost = 3 * blockCost
 	// clumpCost is the price of a square of four blocks, which editors dislike.
 	clumpCost = 12 * blockCost
 	// barCost is the price of each block past the third in a straight line; walls cut a grid into separate puzzles.
-	barCost = 6 * blockCost
+	barCost = 20 * blockCost
+	// cheaterCost is the further price of a block that adds no word.
+	cheaterCost = 2 * blockCost
 	// threeCost is the price of a three-letter slot, where the stalest answers live.
 	threeCost = blockCost / 2
-	// crossingBits is what a crossing takes from the logarithm of the number of fills, with a margin:
-	// two letters agree about once in sixteen times.
-	crossingBits = 4*fixed.Bit + fixed.Bit/2
+	// crossingBits is what a crossing takes from the logarithm of the number of fills: two letters agree about once in fifteen times.
+	crossingBits = fixed.Bit * 39 / 10
+	// awkwardBits discounts a list to the quarter of its words that are easy to cross.
+	awkwardBits = 2 * fixed.Bit
+	// shortfallPerBlock is the squared shortfall that is worth one block: that of a patch some 3½ bits short.
+	shortfallPerBlock = 12 * fixed.Bit * fixed.Bit
 )
 
 // judge prices patterns. A slot with N candidates gives log N bits of freedom, shared among its cells,
@@ -27,48 +30,66 @@ const (
 type judge struct {
 	spec  Spec
 	frame *frame
+	// room is how many slots of each length the list and the theme can fill.
+	room [MaxSide + 1]int
 	// freedom is what a slot of each length gives each of its cells.
 	freedom [MaxSide + 1]int
 	// balance is each cell's freedom less its crossing.
-	balance [MaxSide][MaxSide]int
+	balance [MaxSide][MaxSide]int32
+	// lengths counts the slots of the pattern being judged.
 	lengths [MaxSide + 1]int
 }
 
 func newJudge(spec Spec, f *frame) *judge {
-	supply := spec.Supply
-	if supply == nil {
-		supply = everydaySupply()
-	}
 	j := &judge{spec: spec, frame: f}
-	j.spec.Supply = make([]int, MaxSide+1)
-	copy(j.spec.Supply, supply)
-	for length, count := range j.spec.Supply {
+	if spec.Supply == nil {
+		spec.Supply = everydaySupply()
+	}
+	copy(j.room[:], spec.Supply)
+	for length, count := range j.room {
 		if length > 0 && count > 0 {
-			j.freedom[length] = fixed.Log2(count) / length
+			j.freedom[length] = max(0, fixed.Log2(count)-awkwardBits) / length
 		}
 	}
-	j.freedom[1] = P2 // An unchecked cell has no crossing to pay for.
+	j.freedom[1] = crossingBits // An unchecked cell has no crossing to pay for.
+	for _, p := range f.placements {
+		j.room[len(p.letters)]++
+	}
 	return j
 }
 
 // american returns a pattern's cost, and how far it is outside the limits.
 func (j *judge) american(open *board) (cost, excess int) {
-	j.survey(open)
+	clear(j.lengths[:])
+	j.countSymmetric(open.rows[:open.height])
+	j.countSymmetric(open.columns[:open.width])
 	blocks := open.width*open.height - open.count()
-	return j.hardness(open, (open.height-1)/2) + blocks*blockCost + clumps(open)*clumpCost + bars(open)*barCost + j.lengths[3]*threeCost, j.excess(blocks)
+	cost = blocks*blockCost + clumps(open)*clumpCost + bars(open)*barCost + j.lengths[3]*threeCost
+	if min(open.width, open.height) >= 9 { // Cheaters are all the variety that a smaller grid has.
+		cost += cheaters(open) * cheaterCost
+	}
+	return cost + j.hardness(open, min(open.height, (open.height+3)/2)), j.excess(blocks)
 }
 
-// survey counts the slots by length and finds each cell's balance.
-func (j *judge) survey(open *board) {
-	clear(j.lengths[:])
-	for y, row := range open.rows[:open.height] {
+// countSymmetric counts the slots in half of a pattern's lines, and their images.
+func (j *judge) countSymmetric(lines []line) {
+	for at, cells := range lines[:(len(lines)+1)/2] {
+		copies := min(2, len(lines)-2*at)
+		for _, length := range runs(cells) {
+			j.lengths[length] += copies
+		}
+	}
+}
+
+// survey finds the balance of each cell in the top rows.
+func (j *judge) survey(open *board, rows int) {
+	for y, row := range open.rows[:rows] {
 		balance := j.balance[y][:open.width]
 		clear(balance)
 		for start, length := range runs(row) {
-			j.lengths[length]++
-			share := j.freedom[length] - P2
+			share := int32(j.freedom[length] - crossingBits)
 			if j.frame.open.rows[y]>>start&3 == 3 { // A theme entry leaves no choice.
-				share = -P2
+				share = -crossingBits
 			}
 			for x := start; x < start+length; x++ {
 				balance[x] = share
@@ -77,42 +98,42 @@ func (j *judge) survey(open *board) {
 	}
 	for x, column := range open.columns[:open.width] {
 		for start, length := range runs(column) {
-			j.lengths[length]++
-			for y := start; y < start+length; y++ {
-				j.balance[y][x] += j.freedom[length]
+			if start >= rows {
+				break
+			}
+			for y := start; y < min(rows, start+length); y++ {
+				j.balance[y][x] += int32(j.freedom[length])
 			}
 		}
 	}
 }
 
-// hardness sums the squared shortfall of every 3×3 patch that starts in the top rows. Half are enough in a symmetric pattern.
+// hardness sums the squared shortfall of every 3×3 patch in the top rows. Half are enough in a symmetric pattern.
 func (j *judge) hardness(open *board, rows int) (total int) {
-	for y := range rows {
-		var left, middle int
-		for x := range open.width {
-			right := j.balance[y][x] + j.balance[y+1][x] + j.balance[y+2][x]
-			shortfall := min(0, left+middle+right)
+	j.survey(open, rows)
+	for y := range rows - 2 {
+		var left, middle int32
+		above, level, below := j.balance[y][:open.width], j.balance[y+1][:open.width], j.balance[y+2][:open.width]
+		for x := range above {
+			right := above[x] + level[x] + below[x]
+			shortfall := int(min(0, left+middle+right))
 			total += shortfall * shortfall
 			left, middle = middle, right
 		}
 	}
-	return total * blockCost / (P1 * fixed.Bit * fixed.Bit) // A patch four bits short is worth a block.
+	return total * blockCost / shortfallPerBlock
 }
 
 func (j *judge) excess(blocks int) (excess int) {
 	spec := &j.spec
 	slots, long := 0, 0
-	var themed [MaxSide + 1]int
-	for _, p := range j.frame.placements {
-		themed[len(p.letters)]++
-	}
 	for length := 2; length <= max(spec.Width, spec.Height); length++ {
 		count := j.lengths[length]
 		slots += count
 		if length >= LongSlot {
 			long += count
 		}
-		excess += max(0, count-themed[length]-spec.Supply[length])
+		excess += max(0, count-j.room[length])
 	}
 	return excess + max(0, slots-spec.MaxWords, spec.MinWords-slots) + max(0, blocks-spec.MaxBlocks, spec.MinBlocks-blocks) +
 		max(0, j.lengths[3]-spec.MaxThrees) + max(0, spec.MinLong-long)
@@ -139,4 +160,14 @@ func bars(open *board) (count int) {
 	return count
 }
 
-var P1, P2 = 12, 300
+// cheaters counts the blocks that part no two words.
+func cheaters(open *board) (count int) {
+	for y, row := range open.rows[:open.height] {
+		parting := row << 1 & (row >> 1)
+		if y > 0 && y < open.height-1 {
+			parting |= open.rows[y-1] & open.rows[y+1]
+		}
+		count += bits.OnesCount64((1<<open.width - 1) &^ (row | parting))
+	}
+	return count
+}
