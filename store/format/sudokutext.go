@@ -37,8 +37,12 @@ func ReadSudokus(r io.Reader) iter.Seq2[SudokuText, error] {
 	}
 }
 
-// longestRow is the most cells that a line can have and be taken for a row, if a faulty one.
-const longestRow = 12
+const (
+	// longestRow is the most cells that a line can have and be taken for a row, if a faulty one.
+	longestRow = 12
+	// mostTitles allows a grid its name, author, date and level.
+	mostTitles = 4
+)
 
 type sudokuParser struct {
 	yield            func(SudokuText, error) bool
@@ -46,9 +50,9 @@ type sudokuParser struct {
 	line             int
 	// inOtherSection is set in those parts of an .sdk file that are not the puzzle, such as [State].
 	inOtherSection bool
-	// title is a line of words, which is in order only above a grid.
-	title *sudokuRow
-	rows  []sudokuRow
+	// titles are lines of words, which are in order only above a grid.
+	titles []sudokuRow
+	rows   []sudokuRow
 }
 
 type sudokuRow struct {
@@ -78,13 +82,15 @@ func (p *sudokuParser) parseLine(line string) {
 	row := sudokuRow{p.line, cells, fault}
 	switch {
 	case cells == "" && fault != nil:
-		p.endGrid()
+		if len(p.rows) > 0 || len(p.titles) == mostTitles {
+			p.endGrid()
+		}
 		// A spreadsheet's first row names its columns.
 		if p.emitted || !strings.Contains(line, ",") {
-			p.title = &sudokuRow{line: p.line, fault: fault}
+			p.titles = append(p.titles, row)
 		}
 	case len(cells) <= longestRow:
-		p.title, p.rows = nil, append(p.rows, row)
+		p.titles, p.rows = nil, append(p.rows, row)
 		if len(p.rows) >= max(3, commonWidth(p.rows)) {
 			p.endGrid()
 		}
@@ -105,12 +111,12 @@ func (p *sudokuParser) emitOneLine(row sudokuRow) {
 	}
 }
 
-// endGrid yields whatever has been held back: a title with no grid, or the rows so far.
+// endGrid yields whatever has been held back: titles with no grid, or the rows so far.
 func (p *sudokuParser) endGrid() {
-	if p.title != nil {
-		p.fail(p.title.line, p.title.fault)
-		p.title = nil
+	for _, title := range p.titles {
+		p.fail(title.line, title.fault)
 	}
+	p.titles = nil
 	rows := p.rows
 	if p.rows = p.rows[:0]; len(rows) == 0 {
 		return

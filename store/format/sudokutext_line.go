@@ -19,9 +19,9 @@ func sectionName(line string) (name string, ok bool) {
 	return strings.TrimSpace(name), opened && closed && hasWord(name)
 }
 
-// isDecoration reports whether the line is empty, a comment, or a rule such as *---+---*.
+// isDecoration reports whether the line is empty, a comment, a code fence, or a rule such as *---+---*.
 func isDecoration(line string) bool {
-	if line == "" || line[0] == '#' || strings.HasPrefix(line, "//") {
+	if line == "" || line[0] == '#' || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") {
 		return true
 	}
 	drawn := false

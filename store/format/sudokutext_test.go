@@ -49,7 +49,7 @@ func TestReadSudokusInEveryForm(t *testing.T) {
 		"stray space":  textSudoku[:16] + " " + textSudoku[16:] + " 1.2\n",
 		"spaced cells": strings.Join(strings.Split(textSudoku, ""), " ") + "\n",
 		"rows":         rows,
-		"title":        "Grid 01\n" + rows,
+		"title":        "Grid 01\nBy J. Smith, 2012\nHard\n```\n" + rows + "```\n",
 		"ss":           "*-----------*\n" + sudokuRows("|ccc|ccc|ccc|", "|---+---+---|\n"),
 		"spaced rows":  sudokuRows(" c c c | c c c | c c c", "\n"),
 		"drawn boxes":  sudokuRows("│ ccc │ ccc │ ccc │", "├─────┼─────┼─────┤\n"),

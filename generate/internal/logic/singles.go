@@ -84,6 +84,7 @@ func (p *Position) confined(homes []board.Unit, mode directness, technique strin
 			if mode == indirect {
 				p.offer(step.removing(step.digits, ruledOut))
 			} else if cell, ok := lastPlace(homes, home.Kind, places, ruledOut); ok {
+				step.reason += ", which leaves it one place in another " + home.Kind.String()
 				p.offer(step.placing(digit, cell))
 			}
 		}

@@ -19,7 +19,7 @@ type Step struct {
 	Cell, Digit int
 	Remove      board.Grid
 
-	// reason is a sentence in which {digits}, {cells} and {unit} stand for the fields.
+	// reason is a sentence in which {digits}, {any digit}, {cells}, {any cell} and {unit} stand for the fields.
 	reason string
 	digits board.Digits
 	unit   *board.Unit
@@ -41,8 +41,13 @@ func (s *Step) placing(digit, cell int) *Step {
 
 // String explains the step in plain words.
 func (s *Step) String() string {
-	reason := strings.Replace(s.reason, "{digits}", digitList(s.digits), 1)
-	reason = strings.Replace(reason, "{cells}", cellList(s.Pattern), 1)
+	reason := s.reason
+	for _, field := range [...][2]string{
+		{"{digits}", digitList(s.digits, "and")}, {"{any digit}", digitList(s.digits, "or")},
+		{"{cells}", cellList(s.Pattern, "and")}, {"{any cell}", cellList(s.Pattern, "or")},
+	} {
+		reason = strings.Replace(reason, field[0], field[1], 1)
+	}
 	if s.unit != nil {
 		reason = strings.Replace(reason, "{unit}", s.unit.String(), 1)
 	}
@@ -54,33 +59,43 @@ func (s *Step) conclusion() string {
 		return fmt.Sprintf("%s is %d", board.CellName(s.Cell), s.Digit+1)
 	}
 	var removals []string
-	for digit, cells := range s.Remove {
-		if !cells.Empty() {
-			removals = append(removals, fmt.Sprintf("%d from %s", digit+1, cellList(cells)))
+	left := s.Remove
+	for first := range left {
+		cells := left[first]
+		if cells.Empty() {
+			continue
 		}
+		// Digits that leave the same cells are named together.
+		var digits board.Digits
+		for digit := range left {
+			if left[digit] == cells {
+				digits, left[digit] = digits|1<<digit, board.Set{}
+			}
+		}
+		removals = append(removals, digitList(digits, "and")+" from "+cellList(cells, "and"))
 	}
 	return "remove " + strings.Join(removals, "; ")
 }
 
-func digitList(digits board.Digits) string {
+func digitList(digits board.Digits, conjunction string) string {
 	var names []string
 	for digit := range digits.All() {
 		names = append(names, strconv.Itoa(digit+1))
 	}
-	return list(names)
+	return list(names, conjunction)
 }
 
-func cellList(cells board.Set) string {
+func cellList(cells board.Set, conjunction string) string {
 	var names []string
 	for cell := range cells.All() {
 		names = append(names, board.CellName(cell))
 	}
-	return list(names)
+	return list(names, conjunction)
 }
 
-func list(names []string) string {
+func list(names []string, conjunction string) string {
 	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
+		return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 	}
 	return strings.Join(names, "")
 }

@@ -99,6 +99,7 @@ func (p *Position) hiddenSubset(size int, mode directness, technique string, rat
 				p.offer(step.removing(others, cells))
 				return
 			}
+			step.reason += ", which leaves another digit one place there"
 			for digit := range others.All() {
 				if left := places[digit] &^ ranks; left.Count() == 1 {
 					p.offer(step.placing(digit, choose(open, left).First()))

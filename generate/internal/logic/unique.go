@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/puzzlepress/puzzlepress/generate/internal/board"
+import (
+	"fmt"
+
+	"github.com/puzzlepress/puzzlepress/generate/internal/board"
+)
 
 // A deadly pattern is a set of candidates that could be filled in two ways or in none. The puzzle
 // has one solution, so at least one of the pattern's cells takes an extra candidate, from outside it.
@@ -16,53 +20,67 @@ type deadly struct {
 	mirrored bool
 }
 
+func (d *deadly) extraDigits() (digits board.Digits) {
+	for cell := range d.spoilers.All() {
+		digits |= d.extras.At(cell)
+	}
+	return digits
+}
+
+func (d *deadly) step(rating Rating) *Step {
+	return &Step{Technique: d.technique, Rating: rating, Pattern: d.cells, reason: d.reason, digits: d.extraDigits()}
+}
+
 // escape offers what follows from one of the extra candidates being true.
 func (p *Position) escape(d *deadly) {
-	var extraDigits board.Digits
-	for cell := range d.spoilers.All() {
-		extraDigits |= d.extras.At(cell)
-	}
-	step := func(rating Rating) *Step {
-		return &Step{Technique: d.technique, Rating: rating, Pattern: d.cells, reason: d.reason, digits: extraDigits}
-	}
+	extraDigits := d.extraDigits()
 	switch {
 	case d.spoilers.Count() == 1:
-		p.offer(step(d.alone).removing(p.digitsIn(d.spoilers)&^extraDigits, d.spoilers))
+		p.offer(d.step(d.alone).removing(p.digitsIn(d.spoilers)&^extraDigits, d.spoilers))
 		return
 	case extraDigits.Count() == 1:
-		p.offer(step(d.several).removing(extraDigits, p.shape.SeeAll(d.spoilers)))
+		p.offer(d.step(d.several).removing(extraDigits, p.shape.SeeAll(d.spoilers)))
 		return
 	}
-	for _, unit := range p.shape.Units {
-		if !d.spoilers.Within(unit.Cells) {
-			continue
-		}
-		if d.spoilers.Count() == 2 {
-			p.escapeByLockedDigit(d, unit.Cells, step(d.several))
-		}
-		// The spoilers act as one cell that holds the extra digits, and may complete a naked subset.
-		others := p.open.And(unit.Cells).Minus(d.spoilers)
-		candidates := p.candidatesOf(others)
-		for size := extraDigits.Count(); size < others.Count()+1; size++ {
-			rating := d.inPair + Rating(size-2)
-			if d.mirrored {
-				rating = min(rating, d.inPair+Rating(others.Count()-size))
-			}
-			candidates.extendCover(1<<others.Count()-1, 0, extraDigits, size-1, size, func(ranks, digits board.Digits) {
-				subset := step(rating)
-				subset.Pattern = subset.Pattern.Or(choose(others, ranks))
-				p.offer(subset.removing(digits, others.Minus(choose(others, ranks))))
-			})
+	for i := range p.shape.Units {
+		if unit := &p.shape.Units[i]; d.spoilers.Within(unit.Cells) {
+			p.escapeByLockedDigit(d, unit)
+			p.escapeBySubset(d, unit)
 		}
 	}
 }
 
+// escapeBySubset treats the spoilers as one cell that holds the extra digits, and may complete a naked subset.
+func (p *Position) escapeBySubset(d *deadly, unit *board.Unit) {
+	extraDigits := d.extraDigits()
+	others := p.open.And(unit.Cells).Minus(d.spoilers)
+	candidates := p.candidatesOf(others)
+	for size := extraDigits.Count(); size < others.Count()+1; size++ {
+		rating := d.inPair + Rating(size-2)
+		if d.mirrored {
+			rating = min(rating, d.inPair+Rating(others.Count()-size))
+		}
+		candidates.extendCover(1<<others.Count()-1, 0, extraDigits, size-1, size, func(ranks, digits board.Digits) {
+			subset := d.step(rating)
+			subset.reason += ", which completes a naked subset in {unit}"
+			subset.unit = unit
+			p.offer(subset.removing(digits, others.Minus(choose(others, ranks))))
+		})
+	}
+}
+
 // escapeByLockedDigit handles two spoilers of which one must hold a digit of the pattern: the other takes an extra.
-func (p *Position) escapeByLockedDigit(d *deadly, unit board.Set, step *Step) {
+func (p *Position) escapeByLockedDigit(d *deadly, unit *board.Unit) {
+	if d.spoilers.Count() != 2 {
+		return
+	}
 	for locked, places := range &p.places {
-		if places.And(unit) != d.spoilers || d.extras[locked].Meets(d.spoilers) {
+		if places.And(unit.Cells) != d.spoilers || d.extras[locked].Meets(d.spoilers) {
 			continue
 		}
+		step := d.step(d.several)
+		step.reason += fmt.Sprintf(", and {unit} needs one of them for its %d", locked+1)
+		step.unit = unit
 		for digit := range p.shape.Size {
 			if digit != locked {
 				step.removing(1<<digit, d.spoilers.Minus(d.extras[digit]))
@@ -133,7 +151,7 @@ func loopRating(length int) Rating {
 func (s *loopSearch) conclude(cells board.Set) {
 	rating := loopRating(cells.Count())
 	d := deadly{
-		technique: "unique loop", reason: "{cells} could be filled in two ways unless one of them takes a digit from {digits}",
+		technique: "unique loop", reason: "{cells} could be filled in two ways unless one of them is {any digit}",
 		cells: cells, spoilers: cells.Minus(s.exact), extras: s.places.Keep(cells),
 		alone: rating, several: rating, inPair: rating + 1, mirrored: true,
 	}
@@ -153,7 +171,7 @@ func (s *loopSearch) conclude(cells board.Set) {
 func (p *Position) bivalueGrave() {
 	spoilers := p.open.Minus(p.bivalue())
 	d := deadly{
-		technique: "bivalue universal grave", reason: "the grid could not have just one solution unless one of {cells} takes a digit from {digits}",
+		technique: "bivalue universal grave", reason: "the grid could not have just one solution unless {any cell} is {any digit}",
 		cells: spoilers, spoilers: spoilers,
 		alone: 56, several: 57, inPair: 58,
 	}

@@ -94,7 +94,7 @@ func (p *Position) alignedPair() {
 			}
 			if doomed := p.withoutPartner(a, b, witnesses); doomed != 0 {
 				step := Step{Technique: "aligned pair exclusion", Rating: rating, Pattern: witnesses.With(a).With(b), digits: doomed,
-					reason: "{cells} cannot all be filled if the pair that sees the rest uses {digits} there"}
+					reason: "with {any digit} in " + board.CellName(a) + ", there is no way to fill all of {cells}"}
 				p.offer(step.removing(doomed, board.Only(a)))
 				return
 			}
