@@ -56,7 +56,8 @@ func (s *square) mark(shape string, shaded bool, log *warningLog) {
 
 // isShade reports whether a square's colour sets it apart from the paper.
 func isShade(colour string) bool {
-	return !slices.Contains([]string{"", "0", "fff", "ffffff", "white"}, strings.ToLower(strings.TrimPrefix(colour, "#")))
+	colour = strings.TrimPrefix(colour, "#")
+	return !slices.ContainsFunc([]string{"", "0", "fff", "ffffff", "white"}, func(paper string) bool { return strings.EqualFold(colour, paper) })
 }
 
 func newSquares(rows, columns int) ([][]square, error) {
@@ -74,7 +75,7 @@ func newSquares(rows, columns int) ([][]square, error) {
 }
 
 // crossword checks the draft and returns its puzzle.
-func (d *draft) crossword(log *warningLog) (puzzle.Puzzle, error) {
+func (d *draft) crossword(log *warningLog) (*puzzle.Crossword, error) {
 	c, err := d.grid()
 	if err != nil {
 		return nil, err

@@ -62,7 +62,7 @@ func readAny(data []byte, log *warningLog) (puzzle.Puzzle, error) {
 	switch start := strings.TrimSpace(text); {
 	case start == "":
 		return nil, errors.New("it is empty")
-	case isIpuz(start):
+	case isIpuz(text):
 		return readIpuz(text, log)
 	case isXD(start):
 		return readXD(text, log)

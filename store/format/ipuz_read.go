@@ -28,8 +28,11 @@ type ipuzFile struct {
 	Boxes, Charset, Cages any
 }
 
-// ipuzOpening matches up to the first brace, which may be inside a JSONP call such as ipuz({...}).
-var ipuzOpening = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*([\w.$]+\s*\(\s*)?\{\s*("|\}|$)`) })
+// ipuzOpening matches the start of the object, and what may come before it: comment lines,
+// the fence of a pasted code block, and a JSONP call such as ipuz({...}).
+var ipuzOpening = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*(?:(?://|\x60{3}).*\n\s*)*(?:[\w.$]+\s*\(\s*)?(\{)\s*(?:"|\}|$)`)
+})
 
 func isIpuz(text string) bool { return ipuzOpening().MatchString(text) }
 
@@ -68,7 +71,7 @@ func parseIpuz(text string) (*ipuzFile, error) {
 	if err := checkParts(text); err != nil {
 		return nil, err
 	}
-	start := strings.IndexByte(text, '{')
+	start := ipuzOpening().FindStringSubmatchIndex(text)[2]
 	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(start+int(offset), len(text))], "\n") }
 	decoder := json.NewDecoder(strings.NewReader(text[start:]))
 	file := new(ipuzFile)

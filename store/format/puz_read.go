@@ -27,7 +27,7 @@ func readPuz(data []byte, log *warningLog) (puzzle.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := draft{title: puzText(file.title), author: puzText(file.author), copyright: puzText(file.copyright), notes: puzText(file.notes)}
+	d := draft{title: file.decode(file.title), author: file.decode(file.author), copyright: file.decode(file.copyright), notes: file.decode(file.notes)}
 	if d.squares, err = file.squares(sections, log); err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func readPuz(data []byte, log *warningLog) (puzzle.Puzzle, error) {
 		return nil, fmt.Errorf("it has %d clues, but its grid has %d entries: export it again with standard numbering", len(file.clues), len(entries))
 	}
 	for i, entry := range entries {
-		d.clues = append(d.clues, draftClue{direction: entry.Direction, text: puzText(file.clues[i])})
+		d.clues = append(d.clues, draftClue{direction: entry.Direction, text: file.decode(file.clues[i])})
 	}
 	return d.crossword(log)
 }
@@ -112,12 +112,12 @@ func (f *puzFile) squares(sections map[string][]byte, log *warningLog) ([][]squa
 	if diagramless {
 		log.add(diagramlessWarning)
 	}
-	keys, flags, rebuses := sections["GRBS"], sections["GEXT"], parseRebusTable(sections["RTBL"])
+	keys, flags, rebuses := sections["GRBS"], sections["GEXT"], parseRebusTable(f.decode(sections["RTBL"]))
 	for i, letter := range f.solution {
 		if letter == puzBlock || diagramless && letter == puzDiagramlessBlock {
 			continue
 		}
-		s := square{open: true, text: puzText([]byte{letter}), circled: i < len(flags) && flags[i]&puzCircle != 0}
+		s := square{open: true, text: f.decode([]byte{letter}), circled: i < len(flags) && flags[i]&puzCircle != 0}
 		if i < len(keys) && keys[i] != 0 {
 			if text := rebuses[keys[i]-1]; text != "" {
 				s.text = text
@@ -131,9 +131,9 @@ func (f *puzFile) squares(sections map[string][]byte, log *warningLog) ([][]squa
 }
 
 // parseRebusTable reads a table such as " 0:HEART; 1:CLUB;".
-func parseRebusTable(table []byte) map[byte]string {
+func parseRebusTable(table string) map[byte]string {
 	rebuses := make(map[byte]string)
-	for item := range strings.SplitSeq(puzText(table), ";") {
+	for item := range strings.SplitSeq(table, ";") {
 		digits, text, _ := strings.Cut(item, ":")
 		if key, err := strconv.ParseUint(strings.TrimSpace(digits), 10, 8); err == nil {
 			rebuses[byte(key)] = text
@@ -142,9 +142,12 @@ func parseRebusTable(table []byte) map[byte]string {
 	return rebuses
 }
 
-// puzText decodes by content, because writers put both encodings under either version number.
-func puzText(encoded []byte) string {
-	if utf8.Valid(encoded) {
+// decode goes by content as well as version, because writers put both encodings under either number.
+func (f *puzFile) decode(encoded []byte) string {
+	// Latin-1 can be valid UTF-8 by chance, as is É before a no-break space. So in version 1
+	// it must also have the first byte of an accented letter, a punctuation mark or an emoji.
+	isTelltale := func(b byte) bool { return b == 0xC2 || b == 0xC3 || b == 0xE2 || b == 0xF0 }
+	if utf8.Valid(encoded) && (f.Version[0] >= '2' || slices.ContainsFunc(encoded, isTelltale)) {
 		return string(encoded)
 	}
 	var text strings.Builder

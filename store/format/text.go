@@ -47,16 +47,21 @@ func tidyLines(text string) string {
 // Only known tags and whole entities count as HTML, because many files leave text such as "R&B <3" or "<grin>" unescaped.
 var (
 	htmlTag = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?is)<!--.*?-->|</?(a|b|big|br|code|del|div|em|font|i|img|li|ol|p|s|small|span|strike|strong|sub|sup|tt|u|ul)` +
+		return regexp.MustCompile(`(?i)</?(a|b|big|br|code|del|div|em|font|i|img|li|ol|p|s|small|span|strike|strong|sub|sup|tt|u|ul)` +
 			`(\s+[\w:-]+\s*=[^<>]*)?\s*/?>`)
 	})
-	htmlScript = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)<su([bp])>([0-9+-]+)</su[bp]>`) })
-	htmlEntity = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`&#?\w+;`) })
+	htmlComment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<!--.*?-->`) })
+	htmlScript  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)<su([bp])>([0-9+-]+)</su[bp]>`) })
+	htmlEntity  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`&#?\w+;`) })
 )
 
 // fromHTML returns the plain text of an HTML fragment.
 func fromHTML(fragment string, log *warningLog) string {
-	text := htmlScript().ReplaceAllStringFunc(fragment, func(element string) string {
+	if !strings.ContainsAny(fragment, "<&") {
+		return fragment
+	}
+	text := htmlComment().ReplaceAllString(fragment, "")
+	text = htmlScript().ReplaceAllStringFunc(text, func(element string) string {
 		parts := htmlScript().FindStringSubmatch(element)
 		return scripted(parts[2], strings.EqualFold(parts[1], "p"))
 	})
@@ -66,7 +71,7 @@ func fromHTML(fragment string, log *warningLog) string {
 			return "\n"
 		case "img":
 			log.add(pictureWarning)
-		case "", "span", "ol", "ul":
+		case "span", "ol", "ul":
 		default:
 			log.add(stylingWarning)
 		}

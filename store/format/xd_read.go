@@ -42,13 +42,14 @@ func readXD(text string, log *warningLog) (puzzle.Puzzle, error) {
 	if err := x.readClues(sections[xdClues]); err != nil {
 		return nil, err
 	}
-	if err := x.checkAnswers(); err != nil {
-		return nil, err
-	}
 	if len(sections[xdStart]) > 0 {
 		log.add(givenWarning)
 	}
-	return x.crossword(log)
+	c, err := x.crossword(log)
+	if err != nil {
+		return nil, err
+	}
+	return c, x.checkAnswers(c)
 }
 
 func (x *xdReader) readMetadata(metadata, notes []xdLine) {
@@ -100,7 +101,7 @@ func (x *xdReader) readGrid(lines []xdLine) (err error) {
 				continue
 			}
 			s := square{open: true, text: cmp.Or(x.rebuses[cell], string(cell))}
-			if hasCapitals && unicode.IsLower(cell) && (x.rebuses[cell] == "" || x.fields["special"] != "") {
+			if hasCapitals && unicode.ToUpper(cell) != cell && (x.rebuses[cell] == "" || x.fields["special"] != "") {
 				s.mark(cmp.Or(x.fields["special"], "circle"), false, x.log)
 			}
 			x.squares[row][column] = s
@@ -191,16 +192,12 @@ func cutXDAnswer(line string) (clue, answer string) {
 }
 
 // checkAnswers compares the answers with the grid, which catches a slip in either, and a file that is cut short.
-func (x *xdReader) checkAnswers() error {
+func (x *xdReader) checkAnswers(c *puzzle.Crossword) error {
 	if strings.Join(x.answers, "") == "" {
 		return nil
 	}
-	grid, err := x.grid()
-	if err != nil {
-		return err
-	}
 	spelled := make(map[string]string)
-	for _, entry := range grid.Unclued() {
+	for _, entry := range c.Entries {
 		spelled[entry.Label()] = entry.Answer
 	}
 	for i, clue := range x.clues {

@@ -18,7 +18,7 @@ const (
 
 var (
 	xdSignature = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?im)^[ \t]*(##[ \t]+(grid|metadata)[ \t]*$|[AD]\d+\.[ \t])`)
+		return regexp.MustCompile(`(?im)^[ \t]*(##[ \t]+(grid|metadata)[ \t]*$|[AD]\d+\.([\t\pZ]|.*~))`)
 	})
 	// xdClueLine has the direction, the number and the rest.
 	xdClueLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^([AD])(\d+)\s*\.\s*(.*)$`) })
@@ -74,7 +74,7 @@ func impliedSection(current, line string) string {
 	switch {
 	case current == xdMetadata && !xdField().MatchString(line):
 		return xdGrid
-	case current == xdGrid && isClue && strings.ContainsAny(line, " \t"):
+	case current == xdGrid && isClue && strings.ContainsAny(line, " \t\u00A0~"):
 		return xdClues
 	case current == xdClues && !isClue:
 		return xdNotes
