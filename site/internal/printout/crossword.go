@@ -9,7 +9,7 @@ import (
 
 type crossword struct {
 	*puzzle.Crossword
-	// laidOut is kept, since it is costly and the same in a snug edition as in a roomy one.
+	// laidOut is the first layout made. It is costly, and a snug edition has no need of another.
 	laidOut []block
 }
 
@@ -47,10 +47,11 @@ func (c *crossword) solutionCell(base length) length {
 func (*crossword) solutionKey() string { return "" }
 
 const (
-	// largestMini is the side of the largest grid that half the page's width holds beside its clues.
-	largestMini = 5
-	// sharedHeight is the most that a crossword may take of a page that it shares.
-	sharedHeight = 320 * pt
+	// largestMini is the side of the largest grid whose solution is worth printing larger than the rest.
+	largestMini = 7
+	// largestShared is the side of the largest grid that is tried in part of a page, and sharedHeight the most that it may take.
+	largestShared = 11
+	sharedHeight  = 320 * pt
 )
 
 func (c *crossword) blocks(p *piece, r room) []block {
@@ -65,7 +66,7 @@ func (c *crossword) layOut(p *piece, r room) []block {
 	g, clues := c.grid(false), c.story(p.report)
 	facts, byline := p.facts(g.rows, g.columns, c.Difficulty), c.byline(p.report)
 	setter := setter{grid: g, story: clues}
-	if r.fit != alone {
+	if r.fit != alone && max(g.rows, g.columns) <= largestShared {
 		for _, width := range []length{halfWidth, bodyWidth} {
 			if s := setter.best(width, sharedHeight, comfortableType, comfortableType); s.merit() >= comfortableType {
 				return []block{stack(p.heading(width, facts, byline), setter.balanced(s))}

@@ -28,9 +28,12 @@ type cell struct {
 	circled, bold bool
 }
 
+// largestCorner leaves a very large cell free for writing.
+const largestCorner = 12 * pt
+
 // The thickness of a grid's lines follows the size of its cells, but a press loses anything under 0.3 pt.
-func thinLine(side length) length  { return min(max(side/55, 30), 60) }
-func thickLine(side length) length { return min(max(side/17, 80), 200) }
+func thinLine(side length) length  { return min(max(side/60, 30), 60) }
+func thickLine(side length) length { return min(max(side/14, 90), 240) }
 
 func (g grid) size(side length) (width, height length) {
 	return length(g.columns) * side, length(g.rows) * side
@@ -51,7 +54,7 @@ func (g grid) draw(c canvas, x, y, side length) {
 	}
 	for i, cell := range g.cells {
 		if cell.corner != "" {
-			drawCorner(c, place(i), cell, sans(side*g.cornerPercent/100))
+			drawCorner(c, place(i), cell, sans(min(side*g.cornerPercent/100, largestCorner)))
 		}
 	}
 	g.drawLines(c, x, y, side)

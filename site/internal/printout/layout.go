@@ -1,10 +1,5 @@
 package printout
 
-import (
-	"cmp"
-	"slices"
-)
-
 // block is anything that has been measured and can be drawn from its top left corner.
 type block struct {
 	width, height length
@@ -103,28 +98,42 @@ type room struct {
 	height length
 }
 
-// puzzleRows puts the wide puzzles first, in their order, and then pairs the others by height.
+// shortBlock is taller than a mini or a child's sudoku, and shorter than a 9×9.
+const shortBlock = 240 * pt
+
+// puzzleRows puts the wide puzzles first, and then pairs the tall ones and the short ones. Each group keeps its order,
+// so a series keeps its place from day to day.
 func (j *job) puzzleRows(pieces []*piece, f fit) (rows []block) {
-	if len(pieces) == 1 && f == roomy {
-		f = alone
-	}
-	var halves []block
+	var tall, short []block
 	for _, p := range pieces {
 		for _, b := range p.blocks(p, room{f, j.bodyHeight()}) {
-			if b.width > halfWidth {
+			switch {
+			case b.width > halfWidth:
 				rows = append(rows, b.centredIn(bodyWidth))
-			} else {
-				halves = append(halves, b)
+			case b.height > shortBlock:
+				tall = append(tall, b)
+			default:
+				short = append(short, b)
 			}
 		}
 	}
-	// Heights count in steps, so that puzzles of much the same size keep their order, and their places from day to day.
-	tall := func(b block) length { return min(b.height/halfWidth, 1) }
-	slices.SortStableFunc(halves, func(a, b block) int { return cmp.Compare(tall(b), tall(a)) })
-	for _, pair := range shelve(halves, gutter) {
+	for _, pair := range shelve(append(tall, short...), gutter) {
 		rows = append(rows, beside(gutter, pair...))
 	}
 	return rows
+}
+
+// fewestPages takes the freest fit that costs no extra page.
+func (j *job) fewestPages(puzzles, solutions []*piece) []page {
+	free := roomy
+	if len(puzzles) == 1 {
+		free = alone
+	}
+	pages := j.editionPages(puzzles, solutions, free)
+	if fewer := j.editionPages(puzzles, solutions, snug); len(fewer) < len(pages) {
+		return fewer
+	}
+	return pages
 }
 
 // editionPages sets the solutions at the foot of the last page, if they can be read there, or else on a page of their own.

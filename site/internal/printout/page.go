@@ -28,6 +28,8 @@ const (
 	rowGap    = 14 * pt
 	halfWidth = (bodyWidth - gutter) / 2
 	hairline  = pt / 2
+	// mostHeadingLines stops a title from taking the room of its puzzle.
+	mostHeadingLines = 3
 )
 
 func (p paper) bodyHeight() length { return p.height - 2*margin - mastheadHeight }
@@ -78,10 +80,10 @@ func (j *job) masthead() block {
 
 // heading names a puzzle, with a few facts at the right and any byline beneath.
 func (p *piece) heading(width length, facts, byline string) block {
-	const mostLines, spaceBelow = 3, 5 * pt
+	const spaceBelow = 5 * pt
 	factsStyle := sans(8*pt+pt/2).grey().at(right).within(width/2, facts)
-	title := p.report.label("the series' title", p.title, headline(14*pt, p.title), width-factsStyle.width(facts)-8*pt, mostLines)
-	credit := p.report.label("the line with the title and author", byline, sans(10*pt), width, mostLines)
+	title := p.report.label("the series' title", p.title, headline(14*pt, p.title), width-factsStyle.width(facts)-8*pt, mostHeadingLines)
+	credit := p.report.label("the line with the title and author", byline, sans(10*pt), width, mostHeadingLines)
 	return block{width, title.height() + credit.height() + spaceBelow, func(c canvas, x, y length) {
 		title.draw(c, x, y)
 		c.Write(x+width, y+title.style.baseline(), factsStyle, facts)

@@ -5,7 +5,6 @@ package printout
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
@@ -33,13 +32,8 @@ func Edition(publisher string, date puzzle.Date, paper string, puzzles, solution
 	if err != nil {
 		return nil, nil, err
 	}
-	pages := j.editionPages(today, earlier, roomy)
-	if len(pages) > 1 {
-		if fewer := j.editionPages(today, earlier, snug); len(fewer) < len(pages) {
-			pages = fewer
-		}
-	}
-	return j.render(pages), j.warnings, nil
+	pdf = j.render(j.fewestPages(today, earlier))
+	return pdf, j.warnings, nil
 }
 
 // Single returns one puzzle as a PDF, with its solution on the next page.
@@ -52,8 +46,8 @@ func Single(publisher, paper string, item Item) (pdf []byte, warnings []string, 
 	if err != nil {
 		return nil, nil, err
 	}
-	solution := j.solutionRows("Solution", pieces, singleSolutionCell)
-	return j.render(slices.Concat(j.paginate(j.puzzleRows(pieces, alone)), j.paginate(solution))), j.warnings, nil
+	pdf = j.render(append(j.paginate(j.puzzleRows(pieces, alone)), page{j.solutionAlone(pieces[0])}))
+	return pdf, j.warnings, nil
 }
 
 // job is one PDF in the making.

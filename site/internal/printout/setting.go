@@ -5,6 +5,7 @@ import "sort"
 // The sizes of clues. Newspapers use 8 to 10 pt.
 const (
 	smallestType    = 5 * pt
+	runOnType       = 8 * pt
 	comfortableType = 9 * pt
 	largestType     = 11 * pt
 	typeStep        = pt / 4
@@ -24,7 +25,9 @@ type arrangement struct {
 }
 
 // arrangements are in order of preference.
-var arrangements = [...]arrangement{{2, 1}, {3, 2}, {4, 3}, {5, 3}, {5, 4}, {6, 4}, {6, 5}, {7, 5}, {8, 6}, {8, 5}, {6, 6}}
+var arrangements = [...]arrangement{
+	{2, 1}, {3, 2}, {4, 3}, {4, 2}, {5, 4}, {5, 3}, {6, 5}, {6, 4}, {7, 5}, {7, 4}, {8, 5}, {6, 6},
+}
 
 // setting is one way to fit a grid and its clues into a space.
 type setting struct {
@@ -34,8 +37,9 @@ type setting struct {
 	side, size length
 }
 
-// merit is the size of the clues, or less where the cells are cramped. Cells of 23 pt (8 mm) go with clues of 10 pt.
-func (s setting) merit() length { return min(s.size, s.side*10/23) }
+// merit is the size of the clues, or less where the cells are cramped: cells of 8 mm go with clues of 10 pt,
+// and cells of 5 mm with clues of 7 pt.
+func (s setting) merit() length { return min(s.size, (s.side+7*pt)/3) }
 
 func (s setting) columnWidth() length { return (s.width+columnGap)/length(s.columns) - columnGap }
 
@@ -83,8 +87,7 @@ func (t *setter) pour(s setting, lines []line, filled func(column box, lines []l
 			column.Y = gridHeight + columnGap
 			column.Height -= column.Y
 		}
-		// A clue is split only where it fills a third of a page by itself.
-		count := fitting(lines, column.Height, column.Height > halfWidth)
+		count := fitting(lines, column.Height)
 		if filled != nil {
 			filled(column, lines[:count])
 		}
@@ -102,14 +105,29 @@ func (t *setter) balanced(s setting) block {
 		shorter.height = s.height - length(points+1)*pt
 		return len(t.pour(shorter, t.lines, nil)) > 0
 	})
-	s.height -= length(saved) * pt
-	return t.block(s, t.lines)
+	shorter.height = s.height - length(saved)*pt
+	for shorter.height < s.height && t.straggles(shorter) {
+		shorter.height += pt
+	}
+	return t.block(shorter, t.lines)
+}
+
+// straggles reports whether so few lines stand beneath the grid that a reader would miss them.
+func (t *setter) straggles(s setting) bool {
+	const few = 3
+	beneath := 0
+	t.pour(s, t.lines, func(column box, lines []line) {
+		if column.Y > 0 {
+			beneath += len(lines)
+		}
+	})
+	return beneath > 0 && beneath <= few
 }
 
 // runOn is for clues that no page can hold. It returns the grid with the first of them, and then pages of the rest.
 func (t *setter) runOn(height length) (blocks []block) {
-	s := t.arrange(arrangement{4, 3}, bodyWidth, height)
-	s.size = comfortableType
+	s := t.arrange(arrangement{4, 4}, bodyWidth, height)
+	s.size = runOnType
 	t.wrap(s)
 	for lines := t.lines; len(lines) > 0; s.span = 0 {
 		blocks, lines = append(blocks, t.block(s, lines)), t.pour(s, lines, nil)

@@ -8,7 +8,7 @@ const (
 	smallestFootCell   = 7 * pt
 	largestFootCell    = 10 * pt
 	solutionPageCell   = 15 * pt
-	singleSolutionCell = 28 * pt
+	singleSolutionCell = 32 * pt
 )
 
 const (
@@ -26,11 +26,21 @@ func (j *job) solutionRows(title string, pieces []*piece, base length) (rows []b
 	for i, shelf := range shelve(blocks, solutionGap) {
 		above := space(solutionGap / 2)
 		if i == 0 {
-			above = newLabel(title, headline(max(11*pt, base/2), title), bodyWidth).block(bodyWidth)
+			above = ruledTitle(title, max(11*pt, base*9/10))
 		}
 		rows = append(rows, stack(above, space(4*pt), spread(shelf)))
 	}
 	return rows
+}
+
+// ruledTitle has a line from its end to the margin.
+func ruledTitle(title string, size length) block {
+	s := headline(size, title)
+	return block{bodyWidth, s.leading(), func(c canvas, x, y length) {
+		c.Write(x, y+s.baseline(), s, title)
+		start := s.width(title) + size/2
+		c.Fill(box{X: x + start, Y: y + s.baseline() - s.capHeight()/2, Width: bodyWidth - start, Height: hairline}, black)
+	}}
 }
 
 // spread widens the gaps of a row that nearly fills the page, so that it ends at the margin.
@@ -40,16 +50,30 @@ func spread(shelf []block) block {
 }
 
 func (j *job) solution(p *piece, base length) block {
-	// captionRoom is kept free on a page for the title above a grid and the key beneath it.
-	const captionRoom, mostLines = 100 * pt, 4
-	g := p.printableSolution()
-	picture := g.block(min(p.solutionCell(base), bodyWidth/length(g.columns), (j.bodyHeight()-captionRoom)/length(g.rows)))
+	picture := j.solvedGrid(p, base)
 	width, size := max(picture.width, narrowestCaption), min(max(base*6/10, 7*pt), 10*pt)
-	parts := []block{p.report.label("the series' title", p.title, bold(size), width, mostLines).block(width), space(2 * pt), picture}
-	if key := p.solutionKey(); key != "" {
-		parts = append(parts, space(2*pt), newLabel(key, sans(size*9/10).grey(), width).block(width))
+	caption := p.report.label("the series' title", p.title, bold(size), width, mostHeadingLines)
+	return stack(caption.block(width), space(2*pt), picture, p.key(size*9/10, width))
+}
+
+func (j *job) solutionAlone(p *piece) block {
+	picture := j.solvedGrid(p, singleSolutionCell)
+	width := max(picture.width, halfWidth)
+	return stack(p.heading(width, "Solution", ""), picture.centredIn(width), p.key(11*pt, width)).centredIn(bodyWidth)
+}
+
+func (j *job) solvedGrid(p *piece, base length) block {
+	// captionRoom is kept free on a page for the titles above a grid and the key beneath it.
+	const captionRoom = 100 * pt
+	g := p.printableSolution()
+	return g.block(min(p.solutionCell(base), bodyWidth/length(g.columns), (j.bodyHeight()-captionRoom)/length(g.rows)))
+}
+
+func (p *piece) key(size, width length) block {
+	if p.solutionKey() == "" {
+		return space(0)
 	}
-	return stack(parts...)
+	return stack(space(size/2), newLabel(p.solutionKey(), sans(size).grey(), width).block(width))
 }
 
 // printableSolution is made once, for all the sizes that are tried.

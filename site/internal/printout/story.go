@@ -90,9 +90,12 @@ func (s story) appendLines(lines []line, size, width length) []line {
 	return lines
 }
 
-// fitting counts the lines that go in a column. It keeps a clue whole, unless split allows one that is taller than the column.
-func fitting(lines []line, height length, split bool) int {
-	whole := 0
+// tallColumn is a third of a page. A clue that overfills such a column by itself would fit no other much better.
+const tallColumn = 250 * pt
+
+// fitting counts the lines that go in a column. It splits a clue only if that cannot be helped.
+func fitting(lines []line, height length) int {
+	whole, split := 0, height > tallColumn
 	for i, l := range lines {
 		if !l.joined {
 			whole = i

@@ -24,40 +24,43 @@ func (s sudoku) blocks(p *piece, r room) []block {
 	if s.Boxes {
 		units = "row, column and box"
 	}
-	width, side := r.square(size)
-	rules := fmt.Sprintf("Put 1 to %d once in every %s.", size, units)
-	return []block{r.card(p.heading(width, p.facts(size, size, s.Difficulty), ""), s.grid(false).block(side), r.rules(sans, rules, width))}
+	rules, facts := fmt.Sprintf("Put 1 to %d once in every %s.", size, units), p.facts(size, size, s.Difficulty)
+	if size > largestForChildren || r.fit == alone {
+		return []block{r.square(p, facts, s.grid(false), rules, "")}
+	}
+	// A child's grid has large cells, but leaves room at its side for the rules in large type.
+	picture := s.grid(false).block(r.gridWidth() * 2 / 3 / length(size))
+	width := halfWidth - picture.width - columnGap
+	return []block{stack(p.heading(halfWidth, facts, ""), beside(columnGap, picture, newLabel(rules, sans(11*pt), width).block(width)))}
 }
+
+const largestForChildren = 6
 
 func (sudoku) solutionCell(base length) length { return base * 5 / 4 }
 func (sudoku) solutionKey() string             { return "" }
 
-// square returns the width of a sudoku's block and the side of its cells.
-// A small grid has larger cells, for a child's hand, but is smaller in all.
-func (r room) square(size int) (width, side length) {
-	const aloneWidth, largestSmall, snugPercent = 440 * pt, 6, 88
-	if r.fit == alone {
-		return aloneWidth, aloneWidth / length(size)
+// gridWidth is that of a 9×9: its cells are 9.7 mm, or 8.5 mm when snug, or 17 mm alone.
+func (r room) gridWidth() length {
+	switch r.fit {
+	case snug:
+		return 216 * pt
+	case alone:
+		return 441 * pt
 	}
-	whole := halfWidth
-	if size <= largestSmall {
-		whole = halfWidth * length(size+15) / 32
-	}
-	if r.fit == snug {
-		whole = whole * snugPercent / 100
-	}
-	return halfWidth, whole / length(size)
+	return halfWidth
 }
 
-// card puts a grid between its heading and its rules.
-func (r room) card(heading, picture block, rules ...block) block {
-	return stack(heading, picture, space(5*pt), stack(rules...))
-}
-
-func (r room) rules(face func(length) style, text string, width length) block {
-	size := 8 * pt
+// square puts a square grid between its heading and its rules, which may end in a bold line.
+func (r room) square(p *piece, facts string, g grid, rules, lastLine string) block {
+	width, size := r.gridWidth(), 8*pt
 	if r.fit == alone {
 		size = 11 * pt
 	}
-	return newLabel(text, face(size), width).block(width)
+	return stack(
+		p.heading(width, facts, ""),
+		g.block(width/length(g.columns)),
+		space(size*2/3),
+		newLabel(rules, sans(size), max(width, halfWidth)).block(max(width, halfWidth)),
+		newLabel(lastLine, bold(size), width).block(width),
+	)
 }

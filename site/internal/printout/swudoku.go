@@ -61,11 +61,10 @@ func (s swudoku) loopLetters() []string {
 }
 
 func (s swudoku) blocks(p *piece, r room) []block {
-	width, side := r.square(swudokuSide)
-	rules := fmt.Sprintf("Shaded tiles are in place: solve their sudoku. Then send each small digit to a white cell that needs it, "+
-		"and that cell’s on in turn, until the loop closes. Use each cell once. Your swaps are %d less your loops.", s.Misplaced())
-	heading := p.heading(width, joinFacts(fmt.Sprintf("Perfect in %d", s.Perfect), p.level(s.Difficulty)), "")
-	return []block{r.card(heading, s.grid(false).block(side), r.rules(sans, rules, width), r.rules(bold, s.scale(), width))}
+	rules := fmt.Sprintf("Solve the sudoku of shaded tiles. Then make loops: move a small digit to a cell that needs it, "+
+		"then that cell’s small digit, and so on back to the start. Move each once. Your swaps are %d minus your loops.", s.Misplaced())
+	facts := joinFacts(fmt.Sprintf("Perfect in %d", s.Perfect), p.level(s.Difficulty))
+	return []block{r.square(p, facts, s.grid(false), rules, s.scale())}
 }
 
 // scale lists the bands of scores.
