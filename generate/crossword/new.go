@@ -59,7 +59,13 @@ func (o NewOptions) Validate() error {
 		return fmt.Errorf("a %dx%d grid can have from 0 to %d blocks, not %d", o.Width, o.Height, area/2, *o.Blocks)
 	case o.Blocks != nil && *o.Blocks%2 == 1 && area%2 == 0 && o.style() != freeStyle:
 		return fmt.Errorf("a symmetric %dx%d grid has its blocks in pairs: ask for %d or %d", o.Width, o.Height, *o.Blocks-1, *o.Blocks+1)
+	case o.Blocks != nil && *o.Blocks%2 == 0 && !o.isPerfect() && o.style() == britishStyle && o.Width%4 == 3 && o.Height%4 == 3:
+		return fmt.Errorf("a %dx%d lattice has a block at its centre and the rest in pairs: ask for %d or %d", o.Width, o.Height, *o.Blocks-1, *o.Blocks+1)
 	}
+	return o.validateTheme()
+}
+
+func (o NewOptions) validateTheme() error {
 	theme := o.foldedTheme()
 	for i, entry := range theme {
 		length, longest := utf8.RuneCountInString(entry), max(o.Width, o.Height)

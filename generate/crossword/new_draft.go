@@ -44,7 +44,7 @@ func (d *drafter) makePattern(blocks *int, slack int) (pattern.Grid, error) {
 	case d.style() == britishStyle:
 		spec, draw = pattern.Broadsheet(d.Width, d.Height), pattern.British
 	}
-	spec.Theme, spec.Supply = d.foldedTheme(), d.words.Counts()
+	spec.Theme, spec.Supply, spec.Fits = d.foldedTheme(), d.words.Counts(), d.words.Fits
 	for length, count := range spec.Supply {
 		if d.AllowRepeats && count > 0 {
 			spec.Supply[length] = max(count, area)
@@ -79,8 +79,8 @@ func (d *drafter) try(blocks *int, slack, steps int) error {
 
 func (d *drafter) untilFilled() error {
 	const (
-		triesPerSlack, mostSlack = 40, 4 // Patterns within the customary limits get a fair chance first.
-		mostUndrawn              = 250   // So many tries with no pattern at all mean that there is none.
+		triesPerSlack, mostSlack = 80, 4 // Patterns within the customary limits get a fair chance first.
+		mostUndrawn              = 450   // So many tries with no pattern at all mean that there is none.
 		mostRefuted              = 3000  // So many proved unfillable, and none in doubt, mean that the list is too thin.
 	)
 	undrawn, refuted := 0, 0
@@ -110,7 +110,7 @@ func (d *drafter) demands() string {
 		demands += " and this theme"
 	}
 	if d.Blocks != nil {
-		demands += fmt.Sprintf(" and exactly %d blocks", *d.Blocks)
+		demands += fmt.Sprintf(" and a block count of %d", *d.Blocks)
 	}
 	return demands
 }

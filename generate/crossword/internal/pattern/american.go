@@ -15,7 +15,7 @@ func American(spec Spec, rng *rand.Rand) (Grid, error) {
 		return Grid{}, ErrNoPattern
 	}
 	judge := newJudge(spec, &f)
-	best, ok := anneal(open, rng, judge.american, func(open *board) bool {
+	best, ok := anneal(open, rng, judge.withTheme(judge.american), func(open *board) bool {
 		moveBlocks(open, rng)
 		return f.settle(open, crampedCells)
 	})

@@ -10,38 +10,44 @@ import (
 // Broadsheet returns the limits of a British crossword, scaled from the customary 28 to 32 words at 15×15.
 func Broadsheet(width, height int) Spec {
 	area := width * height
-	rows, columns := bits.OnesCount64(lights(height)), bits.OnesCount64(lights(width))
+	rows, columns := lightCount(height), lightCount(width)
 	return Spec{
 		Width: width, Height: height, MaxBlocks: area * 2 / 5, MaxThrees: area,
 		MinWords: max(rows*columns*7/16, min(rows, columns)), MaxWords: max(rows*columns*17/32, rows+columns+6),
 	}
 }
 
-// lights returns the lines of a lattice that carry words: every other one. An even side cannot
-// alternate all the way and be symmetric, so its middle has two unchecked lines together.
-func lights(side int) (lines line) {
-	first := 0
-	if side%4 == 2 {
-		first = 1
+func lightCount(side int) int { return (side + 1) / 2 }
+
+// isLight reports whether a cell is on a line of the lattice that carries words: every other one, counted from
+// the nearer side. An even side cannot alternate all the way and be symmetric. Its two middle lines either
+// carry no words, or carry them for half their length each.
+func isLight(line, lines, along, length int) bool {
+	if line >= (lines+1)/2 {
+		line, along = lines-1-line, length-1-along
 	}
-	for at := first; at < (side+1)/2; at += 2 {
-		lines |= 1<<at | 1<<(side-1-at)
+	if lines%4 == 2 && length < 5 { // Half of such a line is too short for a word.
+		return line%2 == 1
 	}
-	return lines
+	return line%2 == 0 && (line != lines/2-1 || lines%2 == 1 || 2*along < length)
 }
 
 // British makes a connected lattice, symmetric under a half turn, in which alternate letters of each word
 // are checked. A try may end in ErrNoPattern.
 func British(spec Spec, rng *rand.Rand) (Grid, error) {
-	rows, columns := lights(spec.Height), lights(spec.Width)
 	lattice := fullBoard(spec.Width, spec.Height)
 	for cell := range spec.Width * spec.Height {
 		x, y := cell%spec.Width, cell/spec.Width
-		lattice.put(x, y, (rows>>y|columns>>x)&1 != 0)
+		lattice.put(x, y, isLight(y, spec.Height, x, spec.Width) || isLight(x, spec.Width, y, spec.Height))
 	}
 	f, ok := newFrame(spec, layout{
 		allows: func(p placement) bool {
-			return p.length >= 3 && (p.down && columns>>p.x&1 != 0 || !p.down && rows>>p.y&1 != 0)
+			for position := range p.length {
+				if !lattice.has(p.at(position)) {
+					return false
+				}
+			}
+			return p.length >= 3
 		},
 		viable: func(f *frame) bool { open := lattice; return f.settle(&open, strayCells) },
 	}, rng)
@@ -49,7 +55,8 @@ func British(spec Spec, rng *rand.Rand) (Grid, error) {
 	if !ok || !f.settle(&open, strayCells) {
 		return Grid{}, ErrNoPattern
 	}
-	best, ok := anneal(open, rng, newJudge(spec, &f).british, func(open *board) bool {
+	judge := newJudge(spec, &f)
+	best, ok := anneal(open, rng, judge.withTheme(judge.british), func(open *board) bool {
 		for moves := 1 + rng.IntN(2); moves > 0; moves-- {
 			flipStretch(open, &lattice, rng)
 		}

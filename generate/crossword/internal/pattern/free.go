@@ -24,7 +24,8 @@ func Free(spec Spec, rng *rand.Rand) (Grid, error) {
 		x, y := cell%spec.Width, cell/spec.Width
 		open.put(x, y, !f.blocked.has(x, y))
 	}
-	best, ok := anneal(open, rng, newJudge(spec, &f).free, func(open *board) bool { return f.shiftBlock(open, rng) })
+	judge := newJudge(spec, &f)
+	best, ok := anneal(open, rng, judge.withTheme(judge.free), func(open *board) bool { return f.shiftBlock(open, rng) })
 	if !ok {
 		return Grid{}, ErrNoPattern
 	}

@@ -30,6 +30,7 @@ const (
 type judge struct {
 	spec  Spec
 	frame *frame
+	theme []themeLetter
 	// room is how many slots of each length the list and the theme can fill.
 	room [MaxSide + 1]int
 	// freedom is what a slot of each length gives each of its cells.
@@ -45,6 +46,9 @@ func newJudge(spec Spec, f *frame) *judge {
 	if spec.Supply == nil {
 		spec.Supply = everydaySupply()
 	}
+	if spec.Fits != nil {
+		j.theme = themeLetters(f)
+	}
 	copy(j.room[:], spec.Supply)
 	for length, count := range j.room {
 		if length > 0 && count > 0 {
@@ -56,6 +60,15 @@ func newJudge(spec Spec, f *frame) *judge {
 		j.room[len(p.letters)]++
 	}
 	return j
+}
+
+// withTheme adds the price of the theme's crossings to a style's.
+func (j *judge) withTheme(style func(*board) (cost, excess int)) func(*board) (cost, excess int) {
+	return func(open *board) (int, int) {
+		cost, excess := style(open)
+		crossings, hopeless := j.themeCrossings(open)
+		return cost + crossings, excess + hopeless
+	}
 }
 
 // american returns a pattern's cost, and how far it is outside the limits.

@@ -20,14 +20,16 @@ type Spec struct {
 	// Supply has the number of answers of each length (words.Index.Counts), so that the pattern
 	// suits the list. Nil stands for a list of everyday words.
 	Supply []int
+	// Fits, if set (to words.Index.Fits), lets the pattern give the theme's letters crossings that have words.
+	Fits func(length, position int, letter rune) int
 }
 
 // Newspaper returns the limits of a weekday American crossword, scaled from 15×15: 78 words, 38 blocks.
 func Newspaper(width, height int) Spec {
 	area := width * height
 	spec := Spec{Width: width, Height: height, MaxBlocks: area * 17 / 100, MaxThrees: area / 10}
-	// This line passes through the customary 44 words at 11×11, 78 at 15×15 and 140 at 21×21.
-	spec.MaxWords = max(width+height, min(area*30/100+11, area*37/100))
+	// These lines pass through the customary 44 words at 11×11, 78 at 15×15 and 140 at 21×21.
+	spec.MaxWords = max(min(area*37/100, 78+(area-225)*62/216), area*140/441)
 	if min(width, height) < 11 { // Small grids live on short words and corner blocks.
 		spec.MaxWords, spec.MaxThrees, spec.MaxBlocks = max(width+height, area*42/100), area, area/4
 	}

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"bytes"
 	"math/bits"
 	"slices"
 	"sync"
@@ -112,4 +113,14 @@ func (x *Index) Find(answer []rune) (Word, bool) {
 		}
 	}
 	return x.Table(len(answer)).find(spelling)
+}
+
+// Fits returns how many answers of a length have a letter at a position.
+func (x *Index) Fits(length, position int, letter rune) int {
+	code, known := x.Alphabet.Code(letter)
+	if !known {
+		return 0
+	}
+	table := x.Table(length)
+	return bytes.Count(table.Column(position)[:table.Count], []byte{code})
 }
