@@ -19,6 +19,7 @@ func newCrosswordCommand() *cobra.Command {
 		newCrosswordFillCommand(),
 		newCrosswordNewCommand(),
 		newCrosswordOddsCommand(),
+		newCrosswordBankCommand(),
 	)
 }
 

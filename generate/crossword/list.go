@@ -1,12 +1,12 @@
 package crossword
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
@@ -21,8 +21,12 @@ type Lists struct {
 }
 
 // builtInWords adds the answers that serve when no list is named.
-func builtInWords(_ *words.Builder) error {
-	return errors.New("no word list: name one with --words")
+func builtInWords(builder *words.Builder) error {
+	answers, err := bank.Builtin()
+	for _, answer := range answers {
+		builder.Add(answer.Letters, answer.Score)
+	}
+	return err
 }
 
 func (l Lists) notef(format string, args ...any) {

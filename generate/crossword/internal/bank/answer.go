@@ -18,7 +18,6 @@ type Answer struct {
 	Score int
 	Tags  Tags
 	Clues []Clue
-	Stems Stems
 	// SelfClued marks a publisher's answer that each of its clues gives away.
 	SelfClued bool
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
@@ -14,7 +15,7 @@ import (
 var data embed.FS
 
 // builtinSize is a little more than the number of built-in answers, so that loading need not grow its tables.
-const builtinSize = 20_000
+const builtinSize = 22_000
 
 // Sources say where a bank's answers come from.
 type Sources struct {
@@ -35,6 +36,8 @@ type Bank struct {
 	// Warnings say which lines of the publisher's files were left out, and why.
 	Warnings []string
 	ids      map[string]words.ID
+	// stems are worked out on first use: a day meets few of the answers.
+	stems []atomic.Pointer[Stems]
 }
 
 // Load reads the sources.
@@ -57,13 +60,10 @@ func Load(sources Sources) (*Bank, error) {
 	if len(sources.Files)+len(sources.Deny) > 0 {
 		b.dropUnusable()
 	}
-	for i := range b.Answers {
-		b.Answers[i].Stems = b.stems(&b.Answers[i])
-	}
 	return b, b.index()
 }
 
-// Builtin returns the built-in answers, without their stems.
+// Builtin returns the built-in answers.
 func Builtin() ([]Answer, error) {
 	answers := make([]Answer, 0, builtinSize)
 	files, err := fs.Glob(data, "data/*.txt")
@@ -98,6 +98,7 @@ func (b *Bank) index() (err error) {
 	for i := range b.Answers {
 		builder.Add(b.Answers[i].Letters, b.Answers[i].Score)
 	}
+	b.stems = make([]atomic.Pointer[Stems], len(b.Answers))
 	b.Index, err = builder.Index()
 	return err
 }
@@ -114,7 +115,6 @@ func (b *Bank) Describe(written string) Answer {
 	if id, ok := b.ids[a.Letters]; ok {
 		return b.Answers[id]
 	}
-	a.Stems = b.stems(&a)
 	return a
 }
 

@@ -29,7 +29,7 @@ func TestStems(t *testing.T) {
 	shares := func(pair string) bool {
 		first, second, _ := strings.Cut(pair, "/")
 		x, y := b.Describe(first), b.Describe(second)
-		return x.Stems.Shares(&y.Stems)
+		return b.StemsOf(&x).Shares(b.StemsOf(&y))
 	}
 	for pair := range strings.SplitSeq("ash/ashes,seaman/seamen,ate/eaten,use/using,user/used,try/tries,stop/stopped,easy/easier,"+
 		"leaf/leaves,tea/teapot,second wind/windy,sat/sits,reread/reads,goes/went,ski/skiers,ice/icy,at sea/seas", ",") {
@@ -91,7 +91,7 @@ func FuzzParseLine(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if stems := new(Bank).stems(&a); len(a.Clues) == 0 || !stems.Shares(&stems) {
+		if stems := new(Bank).StemsOf(&a); len(a.Clues) == 0 || !stems.Shares(stems) {
 			t.Errorf("accepted %+v", a)
 		}
 	})

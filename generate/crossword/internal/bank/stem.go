@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
 // Stems are hashes of every word that an answer may be built on. They err toward too many:
@@ -52,14 +54,24 @@ func IsFunctionWord(word string) bool {
 	return len(word) < shortestStem
 }
 
-// stems covers the whole answer, each word of a phrase, and each half of a compound such as TEAPOT.
-func (b *Bank) stems(a *Answer) Stems {
-	s := Stems{hashes: make([]uint32, 0, 4)}
-	b.addCompound(&s, a.Letters)
+// Stems returns the stems of one of the bank's answers.
+func (b *Bank) Stems(id words.ID) *Stems {
+	s := b.stems[id].Load()
+	if s == nil {
+		s = b.StemsOf(&b.Answers[id])
+		b.stems[id].Store(s)
+	}
+	return s
+}
+
+// StemsOf covers the whole answer, each word of a phrase, and each half of a compound such as TEAPOT.
+func (b *Bank) StemsOf(a *Answer) *Stems {
+	s := new(Stems)
+	b.addCompound(s, a.Letters)
 	if a.Tags.Has(Phrase) {
 		for _, word := range Words(a.Written) {
 			if len(word) >= shortestStem && word != "THE" && word != "AND" {
-				b.addCompound(&s, word)
+				b.addCompound(s, word)
 			}
 		}
 	}

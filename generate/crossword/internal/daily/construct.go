@@ -16,17 +16,16 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
-var (
-	// candidates is how many grids are built for one to be kept.
-	Candidates = 4
-	// Each candidate may try this many patterns, with this many fills each, of this many steps for each cell.
-	PatternsPerCandidate, FillsPerPattern, StepsPerCell = 40, 2, 6
+// These share out about half a CPU second for a 15×15.
+const (
+	// candidates is how many grids are built for one to be kept. More of them raise quality faster than more polish does.
+	candidates = 8
+	// A candidate may try this many patterns, with this many fills each, of this many steps for each cell.
+	patternsPerCandidate, fillsPerPattern, stepsPerCell = 40, 2, 3
+	// leastSteps is for small grids, which have few patterns to move on to.
+	leastSteps = 600
 	// polishPerWord is the number of rounds of polish for each answer of a candidate.
-	PolishPerWord = 1
-	// seedTries is how many phrases are offered to a slot before the pattern is given up.
-	SeedTries = 12
-	SeedPick  = 3
-	Stats     [8]int
+	polishPerWord = 1
 )
 
 // Construct returns the best of several crosswords, and a line for each house rule that it had to give up.
@@ -43,13 +42,12 @@ func Construct(ctx context.Context, b *bank.Bank, brief Brief, rng *rand.Rand) (
 			return nil, nil, fmt.Errorf("the entry %s has %d letters, and the grid is %d×%[3]d", theme, length, brief.size())
 		}
 	}
-	for tier, r := range concessions(brief.size(), j.level) {
+	for _, r := range concessions(brief.size(), j.level) {
 		best := j.newPalette(r).bestCandidate(ctx, rng)
 		if err := ctx.Err(); err != nil {
 			return nil, nil, err
 		}
 		if best != nil {
-			Stats[min(tier, 2)]++
 			return best, j.brokenRules(best), nil
 		}
 	}
@@ -61,14 +59,15 @@ func (p *palette) bestCandidate(ctx context.Context, rng *rand.Rand) (best *puzz
 	if !p.hasEnough() {
 		return nil
 	}
-	built := make([]*puzzle.Crossword, Candidates)
-	panics := make([]any, Candidates)
+	marquee := p.marqueeLength(rng)
+	built := make([]*puzzle.Crossword, candidates)
+	panics := make([]any, candidates)
 	var group sync.WaitGroup
 	for i := range built {
 		own := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
 		group.Go(func() {
 			defer func() { panics[i] = recover() }()
-			built[i] = p.candidate(ctx, own)
+			built[i] = p.candidate(ctx, marquee, own)
 		})
 	}
 	group.Wait()
@@ -98,93 +97,33 @@ func (p *palette) hasEnough() bool {
 
 // candidate returns the first grid that it can fill, polished and clued, or nil.
 // Many short searches on fresh patterns find one much sooner than a long search does.
-func (p *palette) candidate(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
+func (p *palette) candidate(ctx context.Context, marquee int, rng *rand.Rand) *puzzle.Crossword {
 	spec := p.rules.spec
-	spec.Theme = p.themes
-	options := fill.Options{Steps: StepsPerCell * max(spec.Width*spec.Height, 200), Allow: p.allow}
-	for range PatternsPerCandidate {
+	options := fill.Options{Steps: max(stepsPerCell*spec.Width*spec.Height, leastSteps), Allow: p.allow}
+	for try := range patternsPerCandidate {
+		if spec.Theme = p.themes; marquee > 0 && try < patternsPerCandidate/2 {
+			spec.Theme = p.marqueePair(marquee, rng)
+		}
 		blank, err := pattern.American(spec, rng)
 		if ctx.Err() != nil {
 			return nil
 		}
-		Stats[3]++
 		if err != nil || p.rules.newPattern && p.brief.Memory.Patterns[(&puzzle.Crossword{Solution: blank.Rows()}).PatternID()] {
 			continue
 		}
-		Stats[4]++
-		options.Polish = PolishPerWord * len(blank.Slots())
-		for range FillsPerPattern {
+		options.Polish = polishPerWord * len(blank.Slots())
+		for range fillsPerPattern {
 			seeded, ok := p.seed(blank, rng)
 			if !ok {
 				break
 			}
-			Stats[5]++
 			filled, err := fill.Fill(ctx, p.index, seeded, options, rng)
 			if err == nil && !slices.Contains(filled.Words, words.None) {
-				Stats[6]++
 				return p.mend(ctx, seeded, p.dress(filled.Grid, nil, rng), rng)
 			}
 		}
 	}
 	return nil
-}
-
-// seed writes lively phrases into long slots. Left alone, the filler would take the blandest entries that fit.
-func (p *palette) seed(blank pattern.Grid, rng *rand.Rand) (pattern.Grid, bool) {
-	grid, wanted := blank.Clone(), p.rules.phrases
-	slots := grid.Slots()
-	var placed []words.ID
-	for _, slot := range slots {
-		if id, ok := p.bank.Find(grid.Entry(slot)); ok {
-			if placed = append(placed, id); slot.Length >= pattern.LongSlot {
-				wanted-- // A theme entry stands for a seed.
-			}
-		}
-	}
-	rng.Shuffle(len(slots), func(a, b int) { slots[a], slots[b] = slots[b], slots[a] })
-	for _, slot := range slots {
-		if wanted <= 0 || len(p.seeds[slot.Length]) == 0 || !strings.ContainsRune(grid.Entry(slot), pattern.Open) {
-			continue
-		}
-		if id, ok := p.seedSlot(grid, slot, placed, rng); ok {
-			placed, wanted = append(placed, id), wanted-1
-		}
-	}
-	return grid, wanted <= 0
-}
-
-func (p *palette) seedSlot(grid pattern.Grid, slot pattern.Slot, placed []words.ID, rng *rand.Rand) (words.ID, bool) {
-	before := grid.Entry(slot)
-	fitting := p.seeds[slot.Length]
-	if strings.Trim(before, string(pattern.Open)) != "" {
-		fitting = slices.DeleteFunc(slices.Clone(fitting), func(id words.ID) bool { return !fits(p.bank.Answers[id].Letters, before) })
-	}
-	for range min(SeedTries, len(fitting)) {
-		// The best of a few draws leans toward the liveliest, and still uses them all.
-		id := fitting[rng.IntN(len(fitting))]
-		for range SeedPick - 1 {
-			if rival := fitting[rng.IntN(len(fitting))]; p.appeal(&p.bank.Answers[rival]) > p.appeal(&p.bank.Answers[id]) {
-				id = rival
-			}
-		}
-		grid.Write(slot, p.bank.Answers[id].Letters)
-		Stats[7]++
-		if p.allow(id, placed) && fill.Check(p.index, grid, fill.Options{}) == nil {
-			return id, true
-		}
-	}
-	grid.Write(slot, before)
-	return words.None, false
-}
-
-func fits(answer, entry string) bool {
-	letters := []rune(answer)
-	for i, letter := range []rune(entry) {
-		if letter != pattern.Open && letter != letters[i] {
-			return false
-		}
-	}
-	return true
 }
 
 // explainFailure says what the words lack, by the counts with which grids of each sort begin to fill.

@@ -28,7 +28,7 @@ func (j *job) newPalette(r rules) *palette {
 		if j.isFixed[id] {
 			return keptScore, true
 		}
-		if !p.admits(answer) {
+		if !p.admits(id) {
 			return 0, false
 		}
 		if length := utf8.RuneCountInString(answer.Letters); length >= pattern.LongSlot && answer.Tags.Has(bank.Phrase) {
@@ -40,7 +40,8 @@ func (j *job) newPalette(r rules) *palette {
 	return p
 }
 
-func (p *palette) admits(a *bank.Answer) bool {
+func (p *palette) admits(id words.ID) bool {
+	a := &p.bank.Answers[id]
 	gap := p.history.answerGap(a.Letters)
 	switch {
 	case len(a.Clues) == 0 || p.excluded[a.Letters]:
@@ -57,18 +58,20 @@ func (p *palette) admits(a *bank.Answer) bool {
 			return false
 		}
 	}
-	return !p.rules.distinctStems || !slices.ContainsFunc(p.fixed, func(id words.ID) bool { return p.bank.Answers[id].Stems.Shares(&a.Stems) })
+	return !p.rules.distinctStems || !slices.ContainsFunc(p.fixed, func(fixed words.ID) bool { return p.bank.Stems(fixed).Shares(p.bank.Stems(id)) })
 }
 
 // appeal is an answer's score for the day. It steers the filler away from the answers
 // that quotas limit, from those seen lately, and on easy days from those with no easy clue.
 func (j *job) appeal(a *bank.Answer) int {
 	const (
+		weakScore                       = 42
 		endsInSCost, glueCost, nameCost = 5, 6, 3
 		// A long entry is remembered for months, and a short one hardly noticed.
 		longRepeatCost, shortRepeatCost = 40, 8
 	)
-	score := min(a.Score, 100)
+	// A solver minds a weak answer more than a good one pleases.
+	score := min(a.Score, 100) - max(0, weakScore-a.Score)
 	if a.Tags.Has(bank.EndsInS) {
 		score -= endsInSCost
 	}
@@ -109,8 +112,9 @@ func (p *palette) allow(id words.ID, placed []words.ID) bool {
 	}
 	// The palette has nothing that shares a stem with a fixed answer, but for other fixed ones.
 	if p.rules.distinctStems && !p.isFixed[id] {
+		stems := p.bank.Stems(id)
 		for _, other := range placed {
-			if answer.Stems.Shares(&answers[other].Stems) {
+			if stems.Shares(p.bank.Stems(other)) {
 				return false
 			}
 		}

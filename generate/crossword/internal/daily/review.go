@@ -100,25 +100,26 @@ func (j *job) brokenRules(c *puzzle.Crossword) []string {
 	r := houseRules(max(rows, columns))
 	var n notes
 	var threes, long, phrases int
-	answers := make([]bank.Answer, len(c.Entries))
+	stems := make([]*bank.Stems, len(c.Entries))
 	for i, entry := range c.Entries {
-		answers[i] = j.bank.Describe(entry.Answer)
+		answer := j.bank.Describe(entry.Answer)
+		stems[i] = j.bank.StemsOf(&answer)
 		switch length := utf8.RuneCountInString(entry.Answer); {
 		case length == shortestAnswer:
 			threes++
 		case length >= pattern.LongSlot:
 			// One that the bank does not know is the editor's choice, and most likely a phrase.
-			if long++; answers[i].Tags.Has(bank.Phrase) || len(answers[i].Clues) == 0 {
+			if long++; answer.Tags.Has(bank.Phrase) || len(answer.Clues) == 0 {
 				phrases++
 			}
 		}
 		for earlier := range i {
-			if answers[i].Stems.Shares(&answers[earlier].Stems) {
+			if stems[i].Shares(stems[earlier]) {
 				n = append(n, named(entry)+" may share a stem with "+named(c.Entries[earlier]))
 			}
 		}
 		gap, clueGap := j.history.answerGap(entry.Answer), j.history.clueGap(entry.Answer, entry.Clue)
-		n.addIf(answers[i].GivenAwayBy(entry.Clue), "the clue of %s holds its own answer", named(entry))
+		n.addIf(answer.GivenAwayBy(entry.Clue), "the clue of %s holds its own answer", named(entry))
 		n.addIf(gap <= answerRestDays, "%s also runs within %d days", named(entry), answerRestDays)
 		n.addIf(gap > answerRestDays && clueGap <= clueRestDays, "%s also runs with this clue within %d days", named(entry), clueRestDays)
 	}

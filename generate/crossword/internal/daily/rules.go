@@ -51,6 +51,7 @@ func (r rules) tightened(l level) rules {
 	words := r.spec.MaxWords
 	if r.spec.Width >= fullSize {
 		r.spec.MaxWords -= l.fewerWords
+		r.spec.MaxBlocks -= 2 + l.fewerWords/2
 	}
 	r.quotas = append([]quota{
 		{bank.Rare, "rare answers", (words*l.rarePerHundred + 40) / 100},

@@ -1,0 +1,104 @@
+package daily
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
+)
+
+const (
+	// shortestMarquee is the least length of an entry that a pattern must be built round, since it seldom arises by itself.
+	shortestMarquee = 11
+	// seedTries is how many phrases are offered to a slot before the next slot is tried.
+	seedTries = 12
+	// seedDraws is how many phrases compete for each offer.
+	seedDraws = 3
+)
+
+// marqueeLength returns the length of the day's two longest phrases, or 0 to let the pattern decide, as it does on half the days.
+// All candidates share it, or the ones without, which fill more smoothly, would always win.
+func (p *palette) marqueeLength(rng *rand.Rand) int {
+	if p.rules.phrases == 0 || len(p.themes) > 0 || rng.IntN(2) == 0 {
+		return 0
+	}
+	phrases := slices.Concat(p.seeds[shortestMarquee : p.rules.spec.Width+1]...)
+	if len(phrases) == 0 {
+		return 0
+	}
+	return utf8.RuneCountInString(p.bank.Answers[phrases[rng.IntN(len(phrases))]].Letters)
+}
+
+func (p *palette) marqueePair(length int, rng *rand.Rand) []string {
+	first, second := p.drawSeed(p.seeds[length], rng), p.drawSeed(p.seeds[length], rng)
+	if !p.allow(second, []words.ID{first}) {
+		return nil
+	}
+	return []string{p.bank.Answers[first].Letters, p.bank.Answers[second].Letters}
+}
+
+// drawSeed takes the best of a few draws, which leans toward the liveliest and still uses them all.
+func (p *palette) drawSeed(phrases []words.ID, rng *rand.Rand) words.ID {
+	best := phrases[rng.IntN(len(phrases))]
+	for range seedDraws - 1 {
+		if rival := phrases[rng.IntN(len(phrases))]; p.appeal(&p.bank.Answers[rival]) > p.appeal(&p.bank.Answers[best]) {
+			best = rival
+		}
+	}
+	return best
+}
+
+// seed writes lively phrases into long slots. Left alone, the filler would take the blandest entries that fit.
+func (p *palette) seed(blank pattern.Grid, rng *rand.Rand) (pattern.Grid, bool) {
+	grid, wanted := blank.Clone(), p.rules.phrases
+	slots := grid.Slots()
+	var placed []words.ID
+	for _, slot := range slots {
+		if id, ok := p.bank.Find(grid.Entry(slot)); ok {
+			if placed = append(placed, id); slot.Length >= pattern.LongSlot {
+				wanted-- // A theme entry stands for a seed.
+			}
+		}
+	}
+	rng.Shuffle(len(slots), func(a, b int) { slots[a], slots[b] = slots[b], slots[a] })
+	for _, slot := range slots {
+		if wanted <= 0 || len(p.seeds[slot.Length]) == 0 || !strings.ContainsRune(grid.Entry(slot), pattern.Open) {
+			continue
+		}
+		if id, ok := p.seedSlot(grid, slot, placed, rng); ok {
+			placed, wanted = append(placed, id), wanted-1
+		}
+	}
+	return grid, wanted <= 0
+}
+
+func (p *palette) seedSlot(grid pattern.Grid, slot pattern.Slot, placed []words.ID, rng *rand.Rand) (words.ID, bool) {
+	before := grid.Entry(slot)
+	fitting := p.seeds[slot.Length]
+	if strings.Trim(before, string(pattern.Open)) != "" {
+		fitting = slices.DeleteFunc(slices.Clone(fitting), func(id words.ID) bool { return !fits(p.bank.Answers[id].Letters, before) })
+	}
+	for range min(seedTries, len(fitting)) {
+		id := p.drawSeed(fitting, rng)
+		grid.Write(slot, p.bank.Answers[id].Letters)
+		if p.allow(id, placed) && fill.Check(p.index, grid, fill.Options{}) == nil {
+			return id, true
+		}
+	}
+	grid.Write(slot, before)
+	return words.None, false
+}
+
+func fits(answer, entry string) bool {
+	letters := []rune(answer)
+	for i, letter := range []rune(entry) {
+		if letter != pattern.Open && letter != letters[i] {
+			return false
+		}
+	}
+	return true
+}
