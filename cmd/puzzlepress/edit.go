@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
 	"github.com/puzzlepress/puzzlepress/scheduler"
+	"github.com/puzzlepress/puzzlepress/store/format"
 )
 
 // newDayCommand returns a command whose arguments begin with DATE SERIES. Its work gets the rest.
@@ -86,6 +87,23 @@ func (f *folder) newClueCommand() *cobra.Command {
 		})
 	command.Example = `  puzzlepress clue today crossword 17A 'Rainbow maker' --note 'The old clue was wrong'`
 	return command
+}
+
+func (f *folder) newImportCommand() *cobra.Command {
+	return f.newEditCommand("import DATE SERIES FILE", "Run a constructor's puzzle (.puz, ipuz, .jpz, .xd or sudoku text)",
+		func(command *cobra.Command, press *scheduler.Press, target scheduler.Target, args []string) (scheduler.Change, error) {
+			input, name, err := openInput(command, args)
+			if err != nil {
+				return scheduler.Change{}, err
+			}
+			defer input.Close()
+			guest, warnings, err := format.Read(input)
+			if err != nil {
+				return scheduler.Change{}, fmt.Errorf("%s: %w", name, err)
+			}
+			printWarnings(command, warnings)
+			return press.Import(command.Context(), target, guest)
+		})
 }
 
 func (f *folder) newRevertCommand() *cobra.Command {

@@ -62,7 +62,7 @@ func newRootCommand() *cobra.Command {
 		f.newServeCommand(), f.newInitCommand(), f.newPublishCommand(), f.newStatusCommand(),
 		f.newVerifyCommand(), f.newBackupCommand(), f.newRestoreCommand(), f.newDumpCommand())
 	addGroup(root, "Editing (DATE is 2027-01-04, today, tomorrow or yesterday):",
-		f.newShowCommand(), f.newRegenerateCommand(), f.newClueCommand(),
+		f.newShowCommand(), f.newRegenerateCommand(), f.newClueCommand(), f.newImportCommand(),
 		f.newBanCommand(), f.newHistoryCommand(), f.newRevertCommand())
 	addGroup(root, "Puzzle tools (they need no press folder):", toolCommands()...)
 	return root

@@ -22,7 +22,7 @@ func (f *folder) newShowCommand() *cobra.Command {
 		format, output string
 		solved         bool
 	)
-	formats := []string{"text", "json"}
+	formats := append([]string{"text", "json"}, scheduler.ExportFormats()...)
 	command := f.newDayCommand("show DATE SERIES", "Print or export a puzzle",
 		func(command *cobra.Command, press *scheduler.Press, day scheduler.Target, _ []string) error {
 			if implied := strings.TrimPrefix(filepath.Ext(output), "."); !command.Flags().Changed("format") && slices.Contains(formats, implied) {
@@ -68,6 +68,8 @@ func export(press *scheduler.Press, record puzzle.Record, format string, solved 
 		printRecord(&out, record)
 	case "json":
 		err = writeJSON(&out, record)
+	default:
+		return press.Export(record, format, solved)
 	}
 	return out.Bytes(), nil, err
 }

@@ -59,12 +59,12 @@ func simulate(days int, seed string) (*simulation, error) {
 	if err != nil {
 		return nil, err
 	}
-	maker, began := generate.NewMaker(settings.Words), time.Now()
+	maker, began := generate.NewMaker(settings.Words), processCPU()
 	bank, err := maker.Bank()
 	if err != nil {
 		return nil, err
 	}
-	s := &simulation{days: days, series: map[string][]issue{}, load: time.Since(began)}
+	s := &simulation{days: days, series: map[string][]issue{}, load: processCPU() - began}
 	if s.bank, err = readBank(bank); err != nil {
 		return nil, err
 	}

@@ -89,7 +89,7 @@ func (s *simulation) report(w io.Writer) (faults int) {
 	t.atMost("house rules given up", []int{s.concessions}, 0)
 	// These two depend on the machine, so they are shown and not judged.
 	t.row("CPU for a day's two crosswords", (s.cpu / time.Duration(s.days)).Round(time.Millisecond), "aim: 1s", true)
-	t.row("loading the bank", s.load.Round(100*time.Microsecond), "aim: 30ms", true)
+	t.row("CPU for loading the bank", s.load.Round(100*time.Microsecond), "aim: 30ms", true)
 	_ = t.Flush()
 	return t.faults
 }

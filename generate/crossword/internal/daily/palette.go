@@ -36,7 +36,7 @@ func (j *job) newPalette(r rules) *palette {
 		}
 		return j.appeal(answer), true
 	})
-	p.rules.spec.Supply = p.index.Counts()
+	p.rules.spec.Supply, p.rules.spec.Fits = p.index.Counts(), p.index.Fits
 	return p
 }
 
