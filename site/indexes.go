@@ -1,8 +1,9 @@
 package site
 
 import (
-	"fmt"
+	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
@@ -71,12 +72,12 @@ func (u *update) publishFront() error {
 // addLatestPages also returns the newest puzzles of the running series that have none on the newest day.
 func (u *update) addLatestPages(files *fileList, latest []puzzle.Listing) (others []templates.Item) {
 	for _, listing := range latest {
-		day, path := u.latestDays[listing.Date], templates.LatestPath(listing.Series)
+		day, folder := u.latestDays[listing.Date], templates.LatestPath(listing.Series)
 		for _, item := range day.Items {
 			if item.Record.Series != listing.Series {
 				continue
 			}
-			files.addPage(path+"index.html", u.pages.Puzzle(path, day, item))
+			files.addPage(folder+"index.html", u.pages.Puzzle(folder, day, item))
 			if _, running := u.pages.SeriesTitles[listing.Series]; running && listing.Date != u.archive.newest {
 				others = append(others, item)
 			}
@@ -92,14 +93,16 @@ func (u *update) put(ledger string, files fileList) error {
 	return u.out.Put(ledger, nil, files.files)
 }
 
+// releaseText is such as "06:00 New York time".
 func (r *renderer) releaseText() string {
-	clock := time.Time{}.Add(r.cfg.ReleaseTime).Format("15:04")
-	switch zone := r.cfg.Zone.String(); zone {
-	case "UTC":
-		return clock + " UTC"
-	case "Local":
-		return clock + ", the publisher’s time"
-	default:
-		return fmt.Sprintf("%s, %s time", clock, zone)
+	clock, zone := time.Time{}.Add(r.cfg.ReleaseTime).Format("15:04 "), r.cfg.Zone.String()
+	switch {
+	case zone == "Local":
+		return clock + "publisher’s time"
+	case strings.HasSuffix(zone, "UTC"):
+		return clock + "UTC"
+	case strings.HasPrefix(zone, "Etc/"): // These name no place, and their signs are the reverse of the usual ones.
+		return clock + time.Time{}.In(r.cfg.Zone).Format("UTC-07")
 	}
+	return clock + strings.ReplaceAll(path.Base(zone), "_", " ") + " time"
 }

@@ -96,7 +96,14 @@ func (r *renderer) inDisplayOrder(listings []puzzle.Listing) []puzzle.Listing {
 func (r *renderer) dayFiles(e *edition) ([]folder.File, error) {
 	slices.SortFunc(e.Items, func(a, b templates.Item) int { return r.compareSeries(a.Record.Series, b.Record.Series) })
 	var files fileList
-	r.addDownloads(&files, e)
+	if r.cfg.PDF {
+		r.addPDF(&files, e)
+	}
+	if r.cfg.Downloads {
+		for i := range e.Items {
+			r.addDownloads(&files, &e.Items[i])
+		}
+	}
 	for _, item := range e.Items {
 		path := templates.PuzzlePath(e.Date, item.Record.Series)
 		files.addPage(path+"index.html", r.pages.Puzzle(path, e.Day, item))
@@ -109,15 +116,15 @@ func (r *renderer) dayFiles(e *edition) ([]folder.File, error) {
 type fileList struct {
 	files []folder.File
 	err   error
-	// pending are warnings that go with the next file, and are reported only if it is written.
-	pending []string
+	// omitted tells of files that could not be made. It goes with the pages that follow, and so is heard only when they change.
+	omitted []string
 }
 
 func (l *fileList) add(path string, data []byte, err error) {
 	if err != nil && l.err == nil {
 		l.err = fmt.Errorf("%s: %w", path, err)
 	}
-	l.files, l.pending = append(l.files, folder.File{Path: path, Data: data, Warnings: l.pending}), nil
+	l.files = append(l.files, folder.File{Path: path, Data: data, Warnings: l.omitted})
 }
 
 func (l *fileList) addPage(path string, page templ.Component) {

@@ -15,7 +15,7 @@ import (
 )
 
 // About has the rules and credits for the series whose newest puzzles are given.
-// Release says when an edition appears, such as "00:00, Europe/London time".
+// Release says when an edition appears, such as "06:00 New York time".
 func (s *Site) About(latest []puzzle.Listing, release string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -9,13 +9,13 @@ import (
 )
 
 func sudokuView(s *puzzle.Sudoku) kindView {
-	size, units := s.Size(), "row and column."
+	size, units := s.Size(), "row or column."
 	if s.Boxes {
-		units = "row, column and box."
+		units = "line or box."
 	}
 	return kindView{
 		facts: joinFacts(sizeText(size, size), inWords(s.Difficulty)),
-		blurb: "Put 1 to " + strconv.Itoa(size) + " once in every " + units,
+		blurb: "No digit twice in a " + units,
 		rows:  size, columns: size, timed: true,
 		options: sudokuOptions(), rules: sudokuRules(),
 		game:      func(string) templ.Component { return sudokuGame(s) },

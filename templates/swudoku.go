@@ -16,7 +16,7 @@ const (
 func swudokuView(s *puzzle.Swudoku) kindView {
 	return kindView{
 		facts: joinFacts("Perfect in "+strconv.Itoa(s.Perfect), inWords(s.Difficulty)),
-		blurb: "Swap the tiles until the sudoku is solved.",
+		blurb: "Swap tiles to solve the sudoku.",
 		rows:  swudokuSide, columns: swudokuSide,
 		rules: swudokuRules(), encore: swudokuEncore(),
 		game:      func(string) templ.Component { return swudokuGame(s) },

@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/a-h/templ"
 
@@ -46,6 +48,7 @@ func (d *drawing) add(markup string, numbers ...int) {
 
 func (d *drawing) crossword(c *puzzle.Crossword) {
 	d.paper()
+	d.firstWord(c.Solution[0])
 	d.add(`<path class="blocks" d="`)
 	for row, letters := range c.Solution {
 		for column, letter := range []rune(letters) {
@@ -58,6 +61,21 @@ func (d *drawing) crossword(c *puzzle.Crossword) {
 	d.add(`"/>`)
 	d.rules("thin", 1, 1)
 	d.rules("thick", d.rows, d.columns)
+}
+
+// firstWord lights the top row's first word as the player will, so that even a grid without blocks looks like a crossword.
+func (d *drawing) firstWord(row string) {
+	rest := strings.TrimLeft(row, string(puzzle.Block))
+	word, _, _ := strings.Cut(rest, string(puzzle.Block))
+	if word == "" {
+		return
+	}
+	start := (len(row) - len(rest)) * unit
+	d.add(`<path class="lit" fill="#d2deea" d="M`, start, 0)
+	d.add("h", utf8.RuneCountInString(word)*unit)
+	d.add("v10H", start)
+	d.add(`z"/><path class="chosen" fill="#ffd84d" d="M`, start, 0)
+	d.add(`h10v10h-10z"/>`)
 }
 
 func (d *drawing) sudoku(s *puzzle.Sudoku) {

@@ -18,7 +18,9 @@ export function connectControls(grid, actions, onKey) {
     const button = /** @type {HTMLButtonElement | null} */ (hit(event, "[data-action]"));
     const wasInMenu = button?.closest(".menu");
     closeMenus(button ? null : hit(event, ".menu"));
-    if (event.target instanceof HTMLDialogElement && isOutside(event, event.target)) event.target.close();
+    // The result stays, since a reader's thumbs may still be typing when it appears.
+    const { target } = event;
+    if (target instanceof HTMLDialogElement && target.id !== "finish" && isOutside(event, target)) target.close();
     if (!button) return;
     // Typing goes on after a click. A reader who came to a button by keyboard stays on it, unless it has gone.
     if (event.detail > 0 || wasInMenu) grid.cells[grid.selected].focus({ preventScroll: true });

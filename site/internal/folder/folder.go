@@ -135,7 +135,7 @@ func (f *Folder) remove(name string) error {
 	switch err := os.Remove(f.publicPath(name)); {
 	case err == nil:
 		f.tally.Deleted++
-	case !errors.Is(err, fs.ErrNotExist):
+	case !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR):
 		return err
 	}
 	// Rmdir refuses a folder that holds anything, and a link that the operator has put in a folder's place.

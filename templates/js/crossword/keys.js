@@ -45,6 +45,8 @@ export function buildKeys(rows, onKey) {
     pressed = hit(event, "button");
     press(pressed);
   });
+  // The click that follows a touch could land on whatever the key has brought up.
+  keys.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   // A screen reader may send only a click.
   keys.addEventListener("click", (event) => {
     if (event.detail === 0 && hit(event, "button") !== pressed) press(hit(event, "button"));

@@ -30,6 +30,8 @@ export class CrosswordView {
     this.game = cursor.game;
     this.layout = cursor.layout;
     this.letters = grid.cells.map((cell) => append(cell, "span"));
+    // A number that is drawn by the stylesheet is not read out, or taken for the cell's content.
+    for (const number of all("#grid b")) [number.dataset.number, number.textContent] = [number.textContent ?? "", ""];
     for (const block of all("#grid .block")) setAttributes(block, { "aria-label": "Block", tabindex: false });
   }
 

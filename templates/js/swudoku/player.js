@@ -29,6 +29,8 @@ const replay = new Replay((swap) => {
 });
 /** The tile that has been picked up, or -1. */
 let picked = -1;
+/** What to say of the move being made. It stays on show until the next. */
+let nextRemark = "";
 
 function draw() {
   if (!game.solved) replay.end();
@@ -45,7 +47,8 @@ function draw() {
   const swaps = replay.step ?? game.swaps;
   setText(one("#swaps"), String(swaps));
   setText(one("#swaps-word"), replay.step === undefined ? (swaps === 1 ? "swap" : "swaps") : `of ${game.perfect}`);
-  if (!game.started || game.solved) setText(one("#remark"), game.solved && replay.step === undefined ? game.band.name : "");
+  setText(one("#remark"), game.solved && replay.step === undefined ? game.band.name : nextRemark);
+  nextRemark = "";
   drawScale();
   one("#replay").hidden = !game.solved;
   markButtons("aria-disabled", { undo: game.solved || !game.moves.length });
@@ -92,7 +95,7 @@ function glide(cells) {
 
 /** @param {string} text */
 function remark(text) {
-  setText(one("#remark"), text);
+  nextRemark = text;
   announce(`${text}, ${counted(game.swaps, "swap")}`);
 }
 

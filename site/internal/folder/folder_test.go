@@ -1,0 +1,90 @@
+package folder
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// round puts files that hold their own paths, and sweeps.
+func round(public, state string, paths ...string) (Tally, error) {
+	f := Open(public, state)
+	var files []File
+	for _, path := range paths {
+		files = append(files, File{Path: path, Data: []byte(path), Warnings: []string{"about " + path}})
+	}
+	err := f.Put("all", nil, files)
+	if err == nil {
+		err = f.Sweep()
+	}
+	return f.Close(), err
+}
+
+func wantContents(t *testing.T, public string, want ...string) {
+	t.Helper()
+	var got []string
+	must(t, fs.WalkDir(os.DirFS(public), ".", func(path string, _ fs.DirEntry, err error) error {
+		got = append(got, path)
+		return err
+	}))
+	if !slices.Equal(got[1:], want) {
+		t.Errorf("the folder holds %q, want %q", got[1:], want)
+	}
+}
+
+func TestDeletesOnlyItsOwnFiles(t *testing.T) {
+	public, state := t.TempDir(), t.TempDir()
+	_, err := round(public, state, "a/b/old", "c/old", "kept")
+	must(t, err)
+	must(t, os.WriteFile(filepath.Join(public, "c", "CNAME"), nil, 0o600))
+	tally, err := round(public, state, "kept", "new")
+	must(t, err)
+	wantContents(t, public, "c", "c/CNAME", "kept", "new")
+	if tally.Written != 1 || tally.Deleted != 2 || !slices.Equal(tally.Warnings, []string{"about new"}) {
+		t.Errorf("the tally is %+v", tally)
+	}
+}
+
+func TestFilesOfAFailedRoundAreNotForgotten(t *testing.T) {
+	public, state := t.TempDir(), t.TempDir()
+	must(t, os.WriteFile(filepath.Join(public, "obstacle"), nil, 0o600))
+	if _, err := round(public, state, "first", "obstacle/second"); err == nil {
+		t.Fatal("a file was written under a file")
+	}
+	_, err := round(public, state, "other")
+	must(t, err)
+	wantContents(t, public, "obstacle", "other")
+}
+
+func TestDamagedLedgerDeletesNothingOutside(t *testing.T) {
+	parent, state := t.TempDir(), t.TempDir()
+	public := filepath.Join(parent, "public")
+	_, err := round(public, state, "page")
+	must(t, err)
+	must(t, os.WriteFile(filepath.Join(parent, "archive.db"), nil, 0o600))
+	must(t, os.WriteFile(filepath.Join(state, "ledgers", "all"), []byte("../archive.db\n.\n\x00\n"), 0o600))
+	_, err = round(public, state, "page")
+	must(t, err)
+	wantContents(t, parent, "archive.db", "public", "public/page")
+}
+
+func TestStateOnAnotherFileSystem(t *testing.T) {
+	state, err := os.MkdirTemp("/dev/shm", "state")
+	if err != nil {
+		t.Skip("no second file system:", err)
+	}
+	defer os.RemoveAll(state)
+	public := t.TempDir()
+	_, err = round(public, state, "a/page", "b")
+	must(t, err)
+	wantContents(t, public, "a", "a/page", "b")
+}

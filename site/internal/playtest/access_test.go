@@ -1,0 +1,188 @@
+package playtest
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/puzzlepress/puzzlepress/site/browsertest"
+	"github.com/puzzlepress/puzzlepress/site/internal/fixture"
+)
+
+// pagesInUse are every kind of page, with what a reader does there to bring out its colours and dialogs.
+var pagesInUse = []struct {
+	path string
+	use  func(*tab)
+}{
+	{monday + "mini/", func(b *tab) {
+		b.write("hx")
+		b.tap(button("pencil"))
+		b.write("a")
+		b.choose(button("reveal") + "[value=letter]")
+		b.choose(button("check") + "[value=word]")
+		b.tap(at(0, 1), ".controls summary")
+	}},
+	{monday + "mini/?embed", func(b *tab) { b.tap(button("help")) }},
+	{monday + "crossword/", nil},
+	{monday + "sudoku/", func(b *tab) { b.press("7", "ArrowDown", "n", "1", "h") }},
+	{monday + "kids/", nil},
+	{monday + "kids/", func(b *tab) { b.solveSudoku(fixture.Sudoku("4")) }},
+	{monday + "swudoku/", func(b *tab) { b.clickSwaps(fixture.Swudoku().Swaps[:25], 0) }},
+	{"", nil}, {sunday, nil}, {"2027/01/", nil}, {"archive/", nil}, {"about/", nil}, {"404.html", nil},
+}
+
+func TestNoAccessibilityFault(t *testing.T) {
+	onEachDevice(t, func(t *testing.T, d device) {
+		s := newSite(t)
+		s.release(t, "mini", fixture.Mini(), "A correction.")
+		b := s.newTab(t, d)
+		for _, p := range pagesInUse {
+			b.prefer("light")
+			if b.open(p.path); p.use != nil {
+				p.use(b)
+			}
+			b.want(`document.documentElement.scrollWidth`, d.width)
+			browsertest.Audit(b.ctx, t)
+			b.prefer("dark")
+			browsertest.Audit(b.ctx, t)
+		}
+	})
+}
+
+func TestScreenReaderHearsEachCell(t *testing.T) {
+	b := newSite(t).newTab(t, laptop)
+	for _, p := range []struct{ series, keys, want string }{
+		{"mini", "Enter e Home", "E, letter 1 of 5, row 2, column 1. 6 Across: " + fixture.Mini().Entries[1].Clue},
+		{"sudoku", "ArrowLeft", "9, given, row 1, column 1"},
+		{"swudoku", "ArrowRight", fixture.Swudoku().Start[1:2] + ", wrong place, row 1, column 2"},
+	} {
+		b.open(monday + p.series + "/").press(strings.Fields(p.keys)...)
+		heard := ""
+		for _, node := range call(b, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
+			for _, property := range node.Properties {
+				if property.Name == "focused" && string(node.Role.Value) == `"gridcell"` {
+					heard = string(node.Name.Value)
+				}
+			}
+		}
+		if heard != `"`+p.want+`"` {
+			t.Errorf("%s: heard %s, want %q", p.series, heard, p.want)
+		}
+	}
+}
+
+func TestClueThatLooksLikeMarkupStaysText(t *testing.T) {
+	clue := fixture.Mini().Entries[0].Clue
+	b := visit(t, laptop, monday+"mini/")
+	b.want(`$("#clue span").textContent`, clue)
+	b.want(`$(".clues li span").textContent`, clue)
+	b.open("").want(`$(".blurb").textContent`, "1 Across: "+clue)
+}
+
+// greyAt reads a picture of the screen at a point of an element, given as fractions of its width and height.
+func (b *tab) greyAt(picture image.Image, selector string, across, down float64) float64 {
+	point := eval[[2]int](b, `const r = $(%q).getBoundingClientRect(); [r.x + r.width * %f, r.y + r.height * %f].map(Math.floor)`, selector, across, down)
+	return float64(color.GrayModel.Convert(picture.At(point[0], point[1])).(color.Gray).Y)
+}
+
+func TestTilesDifferInGreyscale(t *testing.T) {
+	b := newSite(t).newTab(t, laptop)
+	b.prefer("light")
+	b.open(monday+"swudoku/").clickSwaps(fixture.Swudoku().Swaps[:25], 0)
+	for _, scheme := range []string{"light", "dark"} {
+		b.prefer(scheme)
+		picture, err := png.Decode(bytes.NewReader(call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		const wrong, placed, complete = "#grid > * > :not([data-state])", "#grid [data-state=placed]", "#grid [data-state=complete]"
+		if yellow, green := b.greyAt(picture, placed, 0.15, 0.5), b.greyAt(picture, complete, 0.15, 0.5); yellow < 2*green {
+			t.Errorf("%s: yellow is grey level %v and green %v", scheme, yellow, green)
+		}
+		paper := b.greyAt(picture, "body", 0, 0.1)
+		hasCorner := func(tile string) bool { return math.Abs(b.greyAt(picture, tile, 0.1, 0.1)-paper) > 10 }
+		if !hasCorner(wrong) || hasCorner(placed) || !hasCorner(complete) {
+			t.Errorf("%s: only a placed tile should be round", scheme)
+		}
+	}
+}
+
+// printed returns the page on paper of a size in inches, with backgrounds off, after a tool of Poppler's has read it.
+func (b *tab) printed(width, height float64, tool string, args ...string) []byte {
+	b.Helper()
+	command := exec.Command(browsertest.Tool(b, tool), args...)
+	command.Stdin = bytes.NewReader(call(b, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: width, PaperHeight: height}).Data)
+	out, err := command.Output()
+	if err != nil {
+		b.Fatalf("%s: %v", tool, err)
+	}
+	return out
+}
+
+func TestPrintsOnOnePage(t *testing.T) {
+	s := newSite(t)
+	guest := fixture.Large(21)
+	guest.Title, guest.Copyright, guest.Notes = "A title", "© A guest", strings.Repeat("A long note. ", 12)
+	s.release(t, "crossword", guest, "A correction.")
+	b := s.newTab(t, phone)
+	b.prefer("dark")
+	for path, last := range map[string]string{
+		monday + "mini/": "Clue 5D", sunday + "crossword/": "Clue 1D", monday + "crossword/": "A guest",
+		monday + "sudoku/": "Sudoku #2", sunday + "kids/": "Sudoku #1", monday + "swudoku/": "Over target",
+	} {
+		b.open(path)
+		for paper, size := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
+			text := string(b.printed(size[0], size[1], "pdftotext", "-", "-"))
+			if pages := strings.Count(text, "\f"); pages != 1 || !strings.Contains(text, last) || strings.Contains(text, "Undo") {
+				t.Errorf("%s prints on %d pages of %s:\n%.200s", path, pages, paper, text)
+			}
+		}
+	}
+}
+
+func TestPrintKeepsTheBlocksInTheDark(t *testing.T) {
+	s := newSite(t)
+	s.release(t, "blocks", fixture.Crossword("ABCDE", "F###G", "H###I", "J###K", "LMNOP"), "")
+	b := s.newTab(t, laptop)
+	b.prefer("dark")
+	picture, err := png.Decode(bytes.NewReader(b.open(monday+"blocks/").printed(8.5, 11, "pdftoppm", "-png", "-r", "25.4")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	black := 0
+	for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
+		if red, _, _, _ := picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx()).RGBA(); red < 0x2000 {
+			black++
+		}
+	}
+	// A pixel is a square millimetre, and nine blocks of 19 mm come to about 3,200.
+	if black < 2800 || black > 4500 {
+		t.Errorf("%d square millimetres are black", black)
+	}
+}
+
+func TestReadableWithoutJavaScript(t *testing.T) {
+	b := newSite(t).newTab(t, laptop)
+	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	b.open(monday+"crossword/").want(`$$(".clues ol").every(list => list.clientHeight >= list.scrollHeight && list.clientHeight > 500)`, true)
+	b.want(`$$("button").some(e => e.checkVisibility())`, false)
+	b.open(monday+"sudoku/").want(digitsShown, fixture.Sudoku("easy").Givens)
+	b.open(monday+"swudoku/").want(digitsShown, fixture.Swudoku().Start)
+	b.wantText(".target", "The perfect score is 34 swaps")
+}
+
+func TestEmbeddedPuzzleShowsOnlyTheGame(t *testing.T) {
+	b := visit(t, laptop, "latest/mini/?embed")
+	b.want(`$$("body > *").filter(e => e.checkVisibility()).map(e => e.id)`, "main")
+	b.write("he")
+	b.open(monday+"mini/").want(lettersShown, "HE")
+}

@@ -1,0 +1,99 @@
+package playtest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/puzzlepress/puzzlepress/site/internal/fixture"
+)
+
+const swapCount = `$("#swaps").textContent`
+
+func tile(cell int) string { return at(cell/9, cell%9) }
+
+func (b *tab) swap(swaps ...[2]int) {
+	b.Helper()
+	for _, swap := range swaps {
+		for _, cell := range swap {
+			b.goTo(cell, 9)
+			if !b.device.touch {
+				b.press(" ")
+			}
+		}
+	}
+}
+
+// clickSwaps makes and undoes the first swap some times, then makes them all. Plain clicks are quicker than fingers or keys.
+func (b *tab) clickSwaps(swaps [][2]int, wasted int) {
+	var clicks []string
+	for range wasted {
+		clicks = append(clicks, tile(swaps[0][0]), tile(swaps[0][1]), button("undo"))
+	}
+	for _, swap := range swaps {
+		clicks = append(clicks, tile(swap[0]), tile(swap[1]))
+	}
+	b.run(`%q.split("|").forEach(selector => $(selector).click())`, strings.Join(clicks, "|"))
+}
+
+func TestPerfectSwudoku(t *testing.T) {
+	s := fixture.Swudoku()
+	onEachDevice(t, func(t *testing.T, d device) {
+		b := newSite(t).newTab(t, d)
+		b.prefer("light")
+		b.open(monday + "swudoku/").swap(s.Swaps...)
+		b.wantText("#finish-title", "Perfect")
+		b.wantText("#verdict", fmt.Sprintf("%d swaps, with %d Doubles", s.Perfect, s.Misplaced()-s.Perfect))
+		b.want(`$$("#grid [data-state=complete]").length`, 81)
+		b.want(`/\d/.test($("#share-text").textContent.split("\n").slice(2))`, false)
+
+		b.tap("#finish " + button("replay"))
+		b.want(swapCount, 1)
+		b.run(`$("#replay-step").value = 0; $("#replay-step").dispatchEvent(new Event("input")); $("#replay-step").focus()`)
+		b.want(digitsShown, s.Start)
+		for range s.Perfect {
+			b.press("ArrowRight")
+		}
+		b.want(digitsShown, s.Solution)
+	})
+}
+
+func TestEachBandsBoundaries(t *testing.T) {
+	s := fixture.Swudoku()
+	b := newSite(t).newTab(t, laptop)
+	b.prefer("light")
+	// The bands of 34 swaps and 54 misplaced tiles.
+	for swaps, band := range map[int]string{35: "GOAT", 38: "GOAT", 39: "Sharp", 44: "Sharp", 45: "Clean", 54: "Clean", 55: "Over target"} {
+		b.site.release(t, fmt.Sprint("in-", swaps), s, "")
+		b.open(fmt.Sprint(monday, "in-", swaps, "/"))
+		b.clickSwaps(s.Swaps, swaps-s.Perfect)
+		b.want(`[`+swapCount+`, $("#finish[open] h2")?.textContent, $("#bands [aria-current] b").textContent]`, fmt.Sprintf("%d,%s,%[2]s", swaps, band))
+	}
+}
+
+func TestSwapsThatAreRefusedOrUndone(t *testing.T) {
+	s := fixture.Swudoku()
+	first, locked, twin := s.Swaps[0], 0, 0
+	for cell := range s.Start {
+		if s.Start[cell] == s.Solution[cell] {
+			locked = cell
+		} else if s.Start[cell] == s.Start[first[0]] && cell != first[0] {
+			twin = cell
+		}
+	}
+	onEachDevice(t, func(t *testing.T, d device) {
+		b := visit(t, d, monday+"swudoku/")
+		b.drag(tile(first[0]), tile(locked))
+		b.wantText("#remark", "locked")
+		b.drag(tile(first[0]), tile(twin))
+		b.wantText("#remark", "Same digit")
+		b.want(swapCount, 0)
+		b.drag(tile(first[0]), tile(first[1]))
+		b.wantText("#remark", "Double")
+		b.open(monday + "swudoku/")
+		b.want(`$$("#grid [data-state]").length`, 29)
+		b.tap(button("undo"))
+		b.want(digitsShown, s.Start)
+		b.want(swapCount, 1)
+	})
+}

@@ -1,0 +1,192 @@
+package site_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/xml"
+	"html"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/site"
+	"github.com/puzzlepress/puzzlepress/site/internal/fixture"
+)
+
+var linkPattern = regexp.MustCompile(`(?:href="|src="|<loc>|property="og:(?:url|image)" content=")([^"<]*)`)
+
+// crawl follows every link as a browser would with the site under a path, and fails on a broken one or a file never reached.
+func crawl(t *testing.T, p *press, root string) {
+	t.Helper()
+	files, base := p.files(t), "https://example.com"+root
+	// A host shows the 404 page at any depth.
+	queue, seen := []string{base, base + "sitemap.xml", base + "no/such/page"}, map[string]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		name, inside := strings.CutPrefix(queue[0], base)
+		if name == "no/such/page" {
+			name = "404.html"
+		} else if name == "" || strings.HasSuffix(name, "/") {
+			name += "index.html"
+		}
+		if !inside || files[name] == "" {
+			t.Errorf("broken link to %s", queue[0])
+		}
+		if seen[name] {
+			continue
+		}
+		seen[name] = true
+		if extension := path.Ext(name); extension == ".html" || extension == ".xml" {
+			queue = append(queue, linksIn(t, queue[0], files[name])...)
+		}
+	}
+	for name := range files {
+		if !seen[name] && !strings.HasSuffix(name, "/") && !strings.HasPrefix(name, "assets/") {
+			t.Errorf("nothing links to %s", name)
+		}
+	}
+}
+
+func linksIn(t *testing.T, address, page string) (links []string) {
+	from, err := url.Parse(address)
+	must(t, err)
+	if strings.HasSuffix(address, "feed.xml") {
+		page = html.UnescapeString(page) // The feed holds HTML as text.
+	}
+	for _, match := range linkPattern.FindAllStringSubmatch(page, -1) {
+		if link := html.UnescapeString(match[1]); !strings.HasPrefix(link, "#") {
+			to, err := from.Parse(link)
+			must(t, err)
+			links = append(links, to.String())
+		}
+	}
+	return links
+}
+
+func TestNoBrokenLink(t *testing.T) {
+	for base, root := range map[string]string{"": "/", "https://example.com": "/", "https://example.com/fun&games/daily/": "/fun&games/daily/"} {
+		p := pressIn(t.TempDir(), fixture.Editions(fixture.Sunday-3, 5))
+		p.archive.Release(fixture.Sunday-70, "retired", fixture.Mini(), "")
+		p.cfg.BaseURL = base
+		p.update(t)
+		crawl(t, p, root)
+	}
+}
+
+func TestPuzzlePagesAreLight(t *testing.T) {
+	const limit = 30_000
+	p := newPress(t)
+	p.update(t)
+	loaded := regexp.MustCompile(`(?:src="|rel="(?:stylesheet|icon)" href=")[./]*(assets/[^"]*)`)
+	for _, series := range p.cfg.Series {
+		names := []string{"2027/01/03/" + series.Name + "/index.html"}
+		for _, match := range loaded.FindAllStringSubmatch(p.read(t, names[0]), -1) {
+			names = append(names, match[1])
+		}
+		slices.Sort(names)
+		var zipped bytes.Buffer
+		for _, name := range slices.Compact(names) {
+			writer := gzip.NewWriter(&zipped)
+			_, err := writer.Write([]byte(p.read(t, name)))
+			must(t, err)
+			must(t, writer.Close())
+		}
+		t.Logf("%s: %d bytes gzipped", series.Name, zipped.Len())
+		if zipped.Len() > limit || len(names) < 5 {
+			t.Errorf("%q come to %d bytes gzipped; the limit is %d", names, zipped.Len(), limit)
+		}
+	}
+}
+
+func TestFilesInADay(t *testing.T) {
+	for want, extras := range map[int]bool{13: true, 6: false} {
+		p := newPress(t)
+		p.cfg.Downloads, p.cfg.PDF = extras, extras
+		p.update(t)
+		before := p.files(t)
+		p.archive.ReleaseEditions(fixture.Monday+1, 1)
+		p.update(t, fixture.Monday+1)
+		added := slices.DeleteFunc(differences(before, p.files(t)), func(name string) bool { return before[name] != "" || strings.HasSuffix(name, "/") })
+		if len(added) != want {
+			t.Errorf("a day added %q, want %d files", added, want)
+		}
+	}
+}
+
+func TestPagesShowNoSolutionAndNothingInline(t *testing.T) {
+	p := newPress(t)
+	p.update(t)
+	forbidden := []string{
+		"HEART", fixture.Large(17).Solution[0], fixture.Sudoku("fiendish").Solution[:9], fixture.Swudoku().Solution[:9], "technique",
+		"<style", " style=", "<script>", "data:", "http:", "https:", " onclick=", "<b>core",
+	}
+	for name, page := range p.files(t) {
+		for _, text := range forbidden {
+			if strings.HasSuffix(name, ".html") && strings.Contains(page, text) {
+				t.Errorf("%s contains %q", name, text)
+			}
+		}
+	}
+}
+
+func TestPuzzlePageNamesItselfAndItsNeighbours(t *testing.T) {
+	p := newPress(t)
+	p.cfg.BaseURL, p.cfg.Lang = "https://example.com/games", "en-US"
+	p.archive.Release(fixture.Sunday-7, "sunday-special", fixture.Mini(), "")
+	p.archive.Release(fixture.Sunday, "sunday-special", fixture.Mini(), "")
+	p.update(t)
+	wantText(t, p.read(t, "latest/sunday-special/index.html"),
+		`<title>Sunday special #2, Sunday, January 3, 2027 · The Daily Puzzle</title>`,
+		`<link rel="canonical" href="https://example.com/games/2027/01/03/sunday-special/">`,
+		`<a rel="prev" href="../../2026/12/27/sunday-special/">`)
+	wantText(t, p.read(t, "about/index.html"), "model-written")
+}
+
+func TestDamagedTextIsReplaced(t *testing.T) {
+	p := newPress(t)
+	p.archive.Release(fixture.Monday, "mini", fixture.Mini(), "nul \x00 and \xff")
+	p.update(t)
+	wantText(t, p.read(t, "2027/01/04/mini/index.html"), "nul \uFFFD and \uFFFD")
+}
+
+func TestFeed(t *testing.T) {
+	santiago, err := time.LoadLocation("America/Santiago")
+	must(t, err)
+	// The clocks there jump over this day's midnight.
+	newest := puzzle.NewDate(2027, 9, 5)
+	p := pressIn(t.TempDir(), new(fixture.Archive))
+	for date := newest - 40; date <= newest; date++ {
+		p.archive.Release(date, "mini", fixture.Mini(), "")
+	}
+	p.cfg.Zone, p.cfg.Title, p.cfg.PDF = santiago, "R&B <3", false
+	p.update(t)
+	var feed struct {
+		XMLName xml.Name `xml:"http://www.w3.org/2005/Atom feed"`
+		Title   string   `xml:"title"`
+		Updated string   `xml:"updated"`
+		IDs     []string `xml:"entry>id"`
+	}
+	must(t, xml.Unmarshal([]byte(p.read(t, "feed.xml")), &feed))
+	if feed.Title != "R&B <3" || feed.Updated != "2027-09-05T01:00:00-03:00" || len(feed.IDs) != 31 || !strings.HasSuffix(feed.IDs[0], "2027/09/05/") {
+		t.Errorf("the feed is %+v", feed)
+	}
+}
+
+func TestPreviewIsWholeAndLinksNowhere(t *testing.T) {
+	record := puzzle.Record{Listing: puzzle.Listing{Date: fixture.Monday, Series: "mini", Revision: 1}, Puzzle: fixture.Mini()}
+	files, err := site.Preview(fixture.Config(), record)
+	must(t, err)
+	links := linksIn(t, "/", string(files["index.html"]))
+	for _, link := range links {
+		if files[link[1:]] == nil {
+			t.Errorf("the preview links to %s", link)
+		}
+	}
+	if len(links) < 3 {
+		t.Errorf("the preview loads only %q", links)
+	}
+}
