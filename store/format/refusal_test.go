@@ -104,7 +104,7 @@ func TestReadStopsAtTheSizeLimit(t *testing.T) {
 
 func TestHugeFilesAreRefusedInBoundedMemory(t *testing.T) {
 	// This counts all that is allocated, so the peak is lower.
-	const budget = 128 << 20
+	const budget = 96 << 20
 	filled := func(start, unit, end string) string {
 		return start + strings.Repeat(unit, (4<<20-1000)/len(unit)) + end
 	}
@@ -119,7 +119,7 @@ func TestHugeFilesAreRefusedInBoundedMemory(t *testing.T) {
 		{"xd of many lines", filled("## Grid\n", "A\n", ""), "too many"},
 		{"xd with a long row", filled("## Grid\n", "A", ""), "the limit is"},
 		{"puz of many sections", filled(string(export(t, "puz", small())), "LTIM\x00\x00\x00\x00\x00", "GEXT"), "cut short"},
-		{"a long line of digits", filled("", "1", ""), "cells"},
+		{"a long line of digits", filled("", "1 ", ""), "too long to be one sudoku"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			var before, after runtime.MemStats

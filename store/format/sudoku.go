@@ -11,8 +11,17 @@ import (
 
 func canHaveBoxes(size int) bool { return size == 4 || size == 6 || size == 9 }
 
+// maxSudokuText is ample for one sudoku with its comments and a saved game.
+const maxSudokuText = 64 << 10
+
 // readOneSudoku reads a text that is in no other format.
 func readOneSudoku(text string) (puzzle.Puzzle, error) {
+	if len(text) > maxSudokuText {
+		if isMostlyCells(text) {
+			return nil, errors.New("it is too long to be one sudoku: give a file with only one")
+		}
+		return nil, errUnknownFormat
+	}
 	var found *puzzle.Sudoku
 	for sudoku, err := range ReadSudokus(strings.NewReader(text)) {
 		switch {
@@ -27,7 +36,7 @@ func readOneSudoku(text string) (puzzle.Puzzle, error) {
 		found.Boxes = canHaveBoxes(found.Size())
 	}
 	if found == nil {
-		return nil, errors.New("it holds no sudoku")
+		return nil, errUnknownFormat
 	}
 	return found, nil
 }
