@@ -1,0 +1,78 @@
+package desk
+
+import (
+	"fmt"
+	"mime"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/site"
+	"github.com/puzzlepress/puzzlepress/store/format"
+)
+
+// offer is a file that a puzzle can be downloaded as.
+type offer struct {
+	format string
+	// solved fills in the grid of a picture.
+	solved         bool
+	title, purpose string
+	// warnings say what the file cannot carry.
+	warnings []string
+}
+
+var offers = [...]offer{
+	{format: "pdf", title: "PDF", purpose: "The puzzle and its solution, ready to print."},
+	{format: "svg", title: "Grid (SVG)", purpose: "The unsolved grid alone, for page layout."},
+	{format: "svg", solved: true, title: "Solution (SVG)", purpose: "The solved grid alone, for page layout."},
+	{format: "puz", title: "Across Lite (.puz)", purpose: "Read by nearly every crossword program."},
+	{format: "ipuz", title: "ipuz", purpose: "The open format for puzzle apps."},
+	{format: "jpz", title: "Crossword Compiler (.jpz)", purpose: "For constructors’ software and web players."},
+	{format: "xd", title: "xd", purpose: "Plain text that you can edit and upload again."},
+}
+
+// showExport offers only the files that this puzzle can be written as.
+func (d *day) showExport() error {
+	if d.current.Puzzle == nil {
+		return errNoPage
+	}
+	var possible []offer
+	for _, o := range offers {
+		var err error
+		if _, o.warnings, err = d.export(o); err == nil {
+			possible = append(possible, o)
+		}
+	}
+	return d.render(d.exportPage(possible))
+}
+
+func (d *day) serveExport() error {
+	i := slices.IndexFunc(offers[:], func(o offer) bool { return d.fileName(o) == d.r.PathValue("file") })
+	if i < 0 || d.current.Puzzle == nil {
+		return errNoPage
+	}
+	content, _, err := d.export(offers[i])
+	if err != nil {
+		return fmt.Errorf("%w: %w", errNoPage, err)
+	}
+	name := d.fileName(offers[i])
+	d.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	return d.serveFile(name, content)
+}
+
+func (d *day) fileName(o offer) string {
+	name := d.current.Series + "-" + d.current.Date.String()
+	if o.solved {
+		name += "-solution"
+	}
+	return name + "." + o.format
+}
+
+func (d *day) export(o offer) (content []byte, warnings []string, err error) {
+	switch o.format {
+	case "pdf":
+		return site.PDF(d.press.Config().Site, d.current)
+	case "svg":
+		content, err = site.SVG(d.current, o.solved)
+		return content, nil, err
+	}
+	return format.Write(o.format, d.current.Puzzle, format.About{Title: d.site.Name(d.current.Listing), Publisher: d.site.Title, Date: d.current.Date})
+}

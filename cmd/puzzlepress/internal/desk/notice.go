@@ -1,0 +1,59 @@
+package desk
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/scheduler"
+	"github.com/puzzlepress/puzzlepress/store"
+)
+
+// notice tells the editor how an action went.
+type notice struct {
+	// status is the HTTP status of a refusal, and 0 for a success.
+	status          int
+	headline        string
+	lines, warnings []string
+	// undo is the revision that the action replaced, if any.
+	undo puzzle.Listing
+	ban  scheduler.BanReport
+}
+
+func (n notice) isRefusal() bool { return n.status != 0 }
+
+func refusal(cause error) notice {
+	if errors.Is(cause, store.ErrStale) {
+		return notice{status: http.StatusConflict, headline: "Not saved: someone else changed this puzzle while you were working on it."}
+	}
+	return notice{status: http.StatusUnprocessableEntity, headline: sentence(cause.Error()), lines: []string{"Nothing was changed."}}
+}
+
+// saved describes a stored change. The error, if any, is what went wrong after it was stored.
+func saved(change scheduler.Change, afterwards error) notice {
+	n := notice{
+		headline: "Saved. Readers will get this on its day.",
+		lines:    scheduler.Differences(change.Before.Puzzle, change.After.Puzzle),
+		warnings: change.Warnings,
+		undo:     change.Before.Listing,
+	}
+	switch {
+	case afterwards != nil:
+		n.headline, n.warnings = "Saved.", append(n.warnings, afterwards.Error())
+	case change.After.Released:
+		n.headline = "Saved, and the public site is updated."
+	}
+	return n
+}
+
+// isStored tells an edit that was refused from one that was stored, even if the site could not then be updated.
+func isStored(change scheduler.Change) bool { return change.After.Puzzle != nil }
+
+// announce goes to a page that shows the notice.
+func (v *visit) announce(n notice, page, fragment string) error {
+	address := page + "?notice=" + v.notices.put(n)
+	if fragment != "" {
+		address += "#" + fragment
+	}
+	return v.redirect(address)
+}

@@ -1,0 +1,114 @@
+package desk
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
+	"github.com/puzzlepress/puzzlepress/scheduler"
+)
+
+// entryForm is what an editor has typed for one entry.
+type entryForm struct {
+	// label and was are the entry and its answer, as the page showed them.
+	label, was         string
+	answer, clue, note string
+}
+
+// review is a puzzle laid out for reading and editing.
+type review struct {
+	warnings []string
+	// bank has the bank's clues by answer.
+	bank map[string][]string
+	// typed is a form that was refused.
+	typed entryForm
+}
+
+func (d *day) showReview() error {
+	if d.current.Puzzle == nil {
+		return d.redirect(d.address("new"))
+	}
+	return d.renderReview(entryForm{})
+}
+
+func (d *day) renderReview(typed entryForm) error {
+	r := review{warnings: d.press.Review(d.current)[0], typed: typed}
+	grid, ok := d.current.Puzzle.(*puzzle.Crossword)
+	if ok {
+		r.bank, _ = d.press.Clues(grid) // The review has already warned of a bank that cannot be read.
+	}
+	if typed.label != "" && (!ok || !slices.ContainsFunc(grid.Entries, typed.isFor)) {
+		d.notice.lines = append(d.notice.lines, typed.label+" is no longer "+typed.was+". You had typed:",
+			strings.Join(slices.DeleteFunc([]string{typed.answer, typed.clue, typed.note}, func(s string) bool { return s == "" }), " · "))
+	}
+	return d.render(d.reviewPage(r))
+}
+
+func (f entryForm) isFor(entry puzzle.Entry) bool {
+	return f.label == entry.Label() && f.was == entry.Answer
+}
+
+func (r review) formOf(entry puzzle.Entry) entryForm {
+	if r.typed.isFor(entry) {
+		return r.typed
+	}
+	return entryForm{label: entry.Label(), was: entry.Answer, answer: entry.Answer, clue: entry.Clue}
+}
+
+func (r review) otherClues(entry puzzle.Entry) []string {
+	return slices.DeleteFunc(slices.Clone(r.bank[entry.Answer]), func(clue string) bool { return clue == entry.Clue })
+}
+
+// warnsOf reports whether a warning names the entry.
+func (r review) warnsOf(entry puzzle.Entry) bool {
+	return slices.ContainsFunc(r.warnings, func(warning string) bool { return slices.Contains(strings.Fields(warning), entry.Label()) })
+}
+
+// editEntry stores a new clue at once. A new answer changes its crossings too, so that becomes a candidate.
+func (d *day) editEntry() error {
+	if d.current.Puzzle == nil {
+		return errNoPage
+	}
+	typed := entryForm{label: d.field("entry"), was: d.field("was"), answer: d.field("answer"), clue: d.field("clue"), note: d.field("note")}
+	remake := scheduler.Remake{Replace: []string{typed.label}}
+	var err error
+	switch {
+	case d.field("do") == "replace":
+		err = d.proposeRemake(remake)
+	case plaintext.Fold(typed.answer) != plaintext.Fold(typed.was):
+		remake.Themes = []crossword.Theme{{Answer: typed.answer, Clue: typed.clue}}
+		err = d.proposeRemake(remake)
+	default:
+		err = d.saveClue(typed)
+	}
+	if err != nil {
+		d.refuse(err)
+		return d.renderReview(typed)
+	}
+	return nil
+}
+
+func (d *day) saveClue(typed entryForm) error {
+	if strings.TrimSpace(typed.clue) == "" {
+		return errors.New("the clue is empty: write one, or pick one from the bank")
+	}
+	target := d.target()
+	if d.hasClue(typed) && target.Note == "" {
+		return d.announce(notice{headline: "That is the clue already, so there was nothing to save."}, d.address(""), entryID(typed.label))
+	}
+	change, err := d.press.SetClue(d.toTheEnd(), target, typed.label, typed.clue)
+	if !isStored(change) {
+		return err
+	}
+	return d.announce(saved(change, err), d.address(""), entryID(typed.label))
+}
+
+func (d *day) hasClue(typed entryForm) bool {
+	grid, ok := d.current.Puzzle.(*puzzle.Crossword)
+	return ok && slices.ContainsFunc(grid.Entries, func(e puzzle.Entry) bool { return typed.isFor(e) && e.Clue == typed.clue })
+}
+
+func entryID(label string) string { return "entry-" + label }
