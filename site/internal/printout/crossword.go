@@ -65,7 +65,7 @@ func (c *crossword) blocks(p *piece, r room) []block {
 func (c *crossword) layOut(p *piece, r room) []block {
 	g, clues := c.grid(false), c.story(p.report)
 	facts, byline := p.facts(g.rows, g.columns, c.Difficulty), c.byline(p.report)
-	setter := setter{grid: g, story: clues}
+	setter := setter{grid: g, story: clues, lines: make([]line, 0, 2*len(clues))}
 	if r.fit != alone && max(g.rows, g.columns) <= largestShared {
 		for _, width := range []length{halfWidth, bodyWidth} {
 			if s := setter.best(width, sharedHeight, comfortableType, comfortableType); s.merit() >= comfortableType {
@@ -86,7 +86,7 @@ func (c *crossword) layOut(p *piece, r room) []block {
 	return blocks
 }
 
-func (c *crossword) byline(report subject) string {
+func (c *crossword) byline(report *subject) string {
 	author := report.printable("the author", c.Author)
 	if author != "" && !strings.HasPrefix(strings.ToLower(author), "by ") {
 		author = "By " + author
@@ -95,7 +95,7 @@ func (c *crossword) byline(report subject) string {
 }
 
 // story returns all that flows round the grid: the notes, the clues and the copyright.
-func (c *crossword) story(report subject) story {
+func (c *crossword) story(report *subject) story {
 	paragraphs := make(story, 0, len(c.Entries)+4)
 	for line := range strings.Lines(c.Notes) {
 		paragraphs = paragraphs.with(note, "", report.printable("the notes", line))

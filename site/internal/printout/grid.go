@@ -5,6 +5,7 @@ import "github.com/puzzlepress/puzzlepress/site/internal/printout/internal/pdf"
 // canvas is a PDF page or an SVG.
 type canvas interface {
 	Fill(area box, tint pdf.Tint)
+	Frame(area box, thickness length)
 	Line(x1, y1, x2, y2, thickness length)
 	Circle(x, y, radius, thickness length)
 	// Write draws a line of text with y at its baseline.
@@ -67,18 +68,19 @@ func (g grid) draw(c canvas, x, y, side length) {
 
 func (g grid) drawLines(c canvas, x, y, side length) {
 	width, height := g.size(side)
-	thickness := func(i, count, inBox int) length {
-		if i == 0 || i == count || inBox > 0 && i%inBox == 0 {
+	thickness := func(i, inBox int) length {
+		if inBox > 0 && i%inBox == 0 {
 			return thickLine(side)
 		}
 		return thinLine(side)
 	}
-	for row := range g.rows + 1 {
-		c.Line(x, y+length(row)*side, x+width, y+length(row)*side, thickness(row, g.rows, g.boxRows))
+	for row := 1; row < g.rows; row++ {
+		c.Line(x, y+length(row)*side, x+width, y+length(row)*side, thickness(row, g.boxRows))
 	}
-	for column := range g.columns + 1 {
-		c.Line(x+length(column)*side, y, x+length(column)*side, y+height, thickness(column, g.columns, g.boxColumns))
+	for column := 1; column < g.columns; column++ {
+		c.Line(x+length(column)*side, y, x+length(column)*side, y+height, thickness(column, g.boxColumns))
 	}
+	c.Frame(box{X: x, Y: y, Width: width, Height: height}, thickLine(side))
 }
 
 func drawCorner(c canvas, at box, cell cell, s style) {

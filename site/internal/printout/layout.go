@@ -68,8 +68,6 @@ type page []block
 
 func (p page) height() length { return stack(p...).height }
 
-func (p page) draw(c canvas, x, y length) { stack(p...).draw(c, x, y) }
-
 func (j *job) paginate(rows []block) (pages []page) {
 	for _, row := range rows {
 		if last := len(pages) - 1; last >= 0 && pages[last].height()+rowGap+row.height <= j.bodyHeight() {
@@ -130,6 +128,9 @@ func (j *job) fewestPages(puzzles, solutions []*piece) []page {
 		free = alone
 	}
 	pages := j.editionPages(puzzles, solutions, free)
+	if len(pages) == 1 {
+		return pages
+	}
 	if fewer := j.editionPages(puzzles, solutions, snug); len(fewer) < len(pages) {
 		return fewer
 	}

@@ -2,6 +2,8 @@ package printout
 
 import (
 	"fmt"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/site/internal/printout/internal/pdf"
 )
@@ -45,26 +47,26 @@ func (c pdfCanvas) Write(x, y length, s style, text string) {
 }
 
 func (j *job) render(pages []page) []byte {
-	document := pdf.Document{Width: j.width, Height: j.height, Title: joinFacts(j.publisher, j.date.Format(j.dateLayout)), Author: j.publisher}
-	x, masthead := (j.width-bodyWidth)/2, j.masthead()
+	document, x, masthead := pdf.New(j.width, j.height), (j.width-bodyWidth)/2, j.masthead()
 	if len(pages) == 0 {
 		pages = []page{{}}
 	}
-	for i, page := range pages {
-		c := pdfCanvas{document.AddPage()}
-		masthead.draw(c, x, margin)
-		page.draw(c, x, margin+mastheadHeight)
-		if len(pages) > 1 {
-			c.Write(x+bodyWidth, j.height-margin+12*pt, sans(7*pt).grey().at(right), fmt.Sprintf("Page %d of %d", i+1, len(pages)))
-		}
+	for i, body := range pages {
+		document.AddPage(func(sheet *pdf.Page) {
+			c := pdfCanvas{sheet}
+			stack(masthead, stack(body...)).draw(c, x, margin)
+			if len(pages) > 1 {
+				c.Write(x+bodyWidth, j.height-margin+12*pt, sans(7*pt).grey().at(right), fmt.Sprintf("Page %d of %d", i+1, len(pages)))
+			}
+		})
 	}
-	return document.Bytes()
+	return document.Finish(joinFacts(j.publisher, j.date.Format(j.dateLayout)), j.publisher)
 }
 
 // masthead heads every page, since the sheets of an edition get handed round.
 func (j *job) masthead() block {
 	const place, largest, smallest, baseline = "the site's title", 24 * pt, 11 * pt, 20 * pt
-	report := subject{&j.report, "The edition of " + j.date.String()}
+	report := subject{report: &j.report, name: "The edition of " + j.date.String()}
 	name, date, dateStyle := report.printable(place, j.publisher), j.date.Format(j.dateLayout), sans(10*pt).at(right)
 	width := bodyWidth - dateStyle.width(date) - gutter
 	nameStyle := headline(largest, name).within(width-pt, name)
@@ -97,9 +99,8 @@ func (p *piece) facts(rows, columns int, difficulty string) string {
 }
 
 func (p *piece) level(difficulty string) string {
-	level := []rune(p.report.printable("the difficulty", difficulty))
-	if len(level) > 0 && level[0] >= 'a' && level[0] <= 'z' {
-		level[0] += 'A' - 'a'
+	if first, size := utf8.DecodeRuneInString(difficulty); size > 0 {
+		difficulty = string(unicode.ToUpper(first)) + difficulty[size:]
 	}
-	return string(level)
+	return p.report.printable("the difficulty", difficulty)
 }

@@ -77,7 +77,7 @@ type piece struct {
 	title string
 	date  puzzle.Date
 	// report takes the puzzle's warnings.
-	report subject
+	report *subject
 	solved grid
 }
 
@@ -111,7 +111,7 @@ func (j *job) prepare(items []Item) ([]*piece, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", item.Title, err)
 		}
-		report := subject{&j.report, item.Title + " of " + item.Date.String()}
+		report := &subject{report: &j.report, name: item.Title + " of " + item.Date.String()}
 		pieces[i] = &piece{kind: k, title: report.printable("the series' title", item.Title), date: item.Date, report: report}
 	}
 	return pieces, nil

@@ -217,6 +217,17 @@ func TestMissingCharactersAreReplacedAndReported(t *testing.T) {
 	}
 }
 
+func TestAPuzzleInAnotherScriptGetsFewWarnings(t *testing.T) {
+	c := fixture.Large(15)
+	for i := range c.Entries {
+		c.Entries[i].Clue = "いろはにほへとちりぬるを"
+	}
+	_, warnings := single(t, c)
+	if len(warnings) != 11 || !strings.HasSuffix(warnings[0], "and more") || !strings.HasSuffix(warnings[10], "other places too") {
+		t.Errorf("warnings %q", warnings)
+	}
+}
+
 func TestLongTitlesAreCutAndReported(t *testing.T) {
 	c, long := fixture.Mini(), strings.Repeat("Long ", 200)
 	c.Title, c.Difficulty = long, long

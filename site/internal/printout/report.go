@@ -17,25 +17,37 @@ type report struct {
 type subject struct {
 	report *report
 	name   string
+	// places counts those where characters were replaced.
+	places int
 }
 
-func (s subject) warnf(format string, args ...any) {
+func (s *subject) warnf(format string, args ...any) {
 	if warning := s.name + ": " + fmt.Sprintf(format, args...); !slices.Contains(s.report.warnings, warning) {
 		s.report.warnings = append(s.report.warnings, warning)
 	}
 }
 
 // printable returns what the fonts can draw of a text, and warns of the difference.
-func (s subject) printable(place, text string) string {
+func (s *subject) printable(place, text string) string {
 	text, replacements := typeface.Printable(text)
 	s.replaced(place, replacements)
 	return text
 }
 
-// mostNamed keeps the warning for a clue in another script to a line.
-const mostNamed = 4
+// These keep the warnings for a puzzle in another script to a few short lines.
+const (
+	mostNamed  = 4
+	mostPlaces = 10
+)
 
-func (s subject) replaced(place string, replacements []typeface.Replacement) {
+func (s *subject) replaced(place string, replacements []typeface.Replacement) {
+	if len(replacements) == 0 {
+		return
+	}
+	if s.places++; s.places > mostPlaces {
+		s.warnf("the PDF's font lacks characters in other places too")
+		return
+	}
 	var named []string
 	for _, r := range replacements {
 		description := fmt.Sprintf("%q for %#U", r.Printed, r.Character)
@@ -48,13 +60,11 @@ func (s subject) replaced(place string, replacements []typeface.Replacement) {
 		}
 		named = append(named, description)
 	}
-	if named != nil {
-		s.warnf("the PDF's font lacks characters in %s, and prints %s", place, strings.Join(named, ", "))
-	}
+	s.warnf("the PDF's font lacks characters in %s, and prints %s", place, strings.Join(named, ", "))
 }
 
 // label sets a heading in at most so many lines, and warns if that cuts it short.
-func (s subject) label(place, text string, st style, width length, mostLines int) label {
+func (s *subject) label(place, text string, st style, width length, mostLines int) label {
 	l := newLabel(text, st, width)
 	if len(l.lines) > mostLines {
 		s.warnf("%s is too long for the PDF, which cuts it short", place)

@@ -13,8 +13,8 @@ const (
 
 const (
 	solutionGap = 12 * pt
-	// narrowestCaption holds a title such as "Kids’ sudoku #1234" in two lines.
-	narrowestCaption = 58 * pt
+	// widestCaption, in ems, is how wide a title may run above a narrower grid before it wraps.
+	widestCaption = 12
 )
 
 // solutionRows returns solved grids in rows, the first of them under a title.
@@ -51,7 +51,8 @@ func spread(shelf []block) block {
 
 func (j *job) solution(p *piece, base length) block {
 	picture := j.solvedGrid(p, base)
-	width, size := max(picture.width, narrowestCaption), min(max(base*6/10, 7*pt), 10*pt)
+	size := min(max(base*6/10, 7*pt), 10*pt)
+	width := max(picture.width, min(bold(size).width(p.title)+pt, widestCaption*size))
 	caption := p.report.label("the series' title", p.title, bold(size), width, mostHeadingLines)
 	return stack(caption.block(width), space(2*pt), picture, p.key(size*9/10, width))
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/site/internal/printout/internal/pdf"
 	"github.com/puzzlepress/puzzlepress/site/internal/printout/internal/typeface"
@@ -28,7 +29,7 @@ func SVG(item Item, solved bool) ([]byte, error) {
 
 	var c svgCanvas
 	fmt.Fprintf(&c.out, `%s<svg xmlns="http://www.w3.org/2000/svg" width="%[2]spt" height="%[3]spt" viewBox="0 0 %[2]s %[3]s" role="img" `+
-		`font-family="'Source Sans 3', Helvetica, Arial, sans-serif" stroke-linecap="square">`+"\n<title>",
+		`font-family="'Source Sans 3', Helvetica, Arial, sans-serif">`+"\n<title>",
 		xml.Header, whole.Width.InPoints(), whole.Height.InPoints())
 	c.endWith(title, "title")
 	c.Fill(whole, 0)
@@ -41,8 +42,16 @@ func SVG(item Item, solved bool) ([]byte, error) {
 type svgCanvas struct{ out bytes.Buffer }
 
 func (c *svgCanvas) Fill(area box, tint pdf.Tint) {
-	fmt.Fprintf(&c.out, `<rect x="%s" y="%s" width="%s" height="%s" fill="%s"/>`+"\n",
-		area.X.InPoints(), area.Y.InPoints(), area.Width.InPoints(), area.Height.InPoints(), svgColour(tint))
+	c.rectangle(area, `fill="`+svgColour(tint)+`"`)
+}
+
+func (c *svgCanvas) Frame(area box, thickness length) {
+	c.rectangle(area, `fill="none" stroke="#000" stroke-width="`+thickness.InPoints()+`"`)
+}
+
+func (c *svgCanvas) rectangle(area box, paint string) {
+	fmt.Fprintf(&c.out, `<rect x="%s" y="%s" width="%s" height="%s" %s/>`+"\n",
+		area.X.InPoints(), area.Y.InPoints(), area.Width.InPoints(), area.Height.InPoints(), paint)
 }
 
 func (c *svgCanvas) Line(x1, y1, x2, y2, thickness length) {
@@ -59,6 +68,10 @@ func (c *svgCanvas) Write(x, y length, s style, text string) {
 	fmt.Fprintf(&c.out, `<text x="%s" y="%s" font-size="%s"`, x.InPoints(), y.InPoints(), s.size.InPoints())
 	if s.anchor == centre {
 		c.out.WriteString(` text-anchor="middle"`)
+	}
+	if s.anchor == centre && utf8.RuneCountInString(text) > 1 {
+		// A rebus must stay in its cell when a wider font stands in for ours.
+		fmt.Fprintf(&c.out, ` textLength="%s" lengthAdjust="spacingAndGlyphs"`, s.width(text).InPoints())
 	}
 	if s.face == typeface.Bold() {
 		c.out.WriteString(` font-weight="bold"`)

@@ -69,7 +69,7 @@ func TestSVGOfAnEmptyCrossword(t *testing.T) {
 			blocks = append(blocks, rect.cell())
 		}
 	}
-	if !slices.Equal(blocks, []puzzle.Cell{{Row: 1, Column: 1}, {Row: 2, Column: 3}}) || len(file.Circles) != 1 || len(file.Lines) != 4+5 {
+	if !slices.Equal(blocks, []puzzle.Cell{{Row: 1, Column: 1}, {Row: 2, Column: 3}}) || len(file.Circles) != 1 || len(file.Lines) != 2+3 {
 		t.Errorf("blocks %v, %d circles, %d lines", blocks, len(file.Circles), len(file.Lines))
 	}
 }

@@ -12,22 +12,24 @@ import (
 
 // Document is a file in the making. It is not safe for concurrent use.
 type Document struct {
-	Width, Height Length
-	Title, Author string
-	pages         []*Page
+	width, height Length
+	w             *writer
 	fonts         []*font
+	// contents are the numbers of the pages' streams.
+	contents []int
 }
 
-// usualContent is room for the operators of a crossword's page.
-const usualContent = 20 << 10
+// New starts a document with pages of one size.
+func New(width, height Length) *Document {
+	return &Document{width: width, height: height, w: newWriter()}
+}
 
-// AddPage starts a new last page.
-func (d *Document) AddPage() *Page {
-	page := &Page{document: d, tint: Black, content: make([]byte, 0, usualContent)}
-	// Lengths become the page's units, and lines get square ends.
-	page.content = append(page.content, ".01 0 0 .01 0 0 cm 2 J\n"...)
-	d.pages = append(d.pages, page)
-	return page
+// AddPage has a function draw the next page.
+func (d *Document) AddPage(draw func(*Page)) {
+	// Lengths become the page's units.
+	page := Page{document: d, tint: Black, content: append(d.w.content[:0], ".01 0 0 .01 0 0 cm\n"...)}
+	draw(&page)
+	d.contents, d.w.content = append(d.contents, d.w.stream("", page.content)), page.content
 }
 
 func (d *Document) fontOf(face *typeface.Face) *font {
@@ -41,22 +43,23 @@ func (d *Document) fontOf(face *typeface.Face) *font {
 	return f
 }
 
-// Bytes returns the finished file.
-func (d *Document) Bytes() []byte {
-	w := newWriter()
+// Finish returns the file. The document cannot be used again.
+func (d *Document) Finish(title, author string) []byte {
+	w := d.w
+	d.w = nil
 	defer w.release()
 	var fonts, pages []byte
 	for _, f := range d.fonts {
 		fonts = fmt.Appendf(fonts, "%s %d 0 R", f.resource, f.write(w))
 	}
-	// Each page names the tree, which follows them and their contents.
-	tree := w.next() + 2*len(d.pages)
-	for _, page := range d.pages {
-		pages = fmt.Appendf(pages, "%d 0 R ", w.object("/Type/Page/Parent %d 0 R/Contents %d 0 R", tree, w.stream("", page.content)))
+	// Each page names the tree, which follows them.
+	tree := w.next() + len(d.contents)
+	for _, content := range d.contents {
+		pages = fmt.Appendf(pages, "%d 0 R ", w.object("/Type/Page/Parent %d 0 R/Contents %d 0 R", tree, content))
 	}
 	w.object("/Type/Pages/Kids[%s]/Count %d/MediaBox[0 0 %s %s]/Resources<</Font<<%s>>>>",
-		pages, len(d.pages), d.Width.InPoints(), d.Height.InPoints(), fonts)
+		pages, len(d.contents), d.width.InPoints(), d.height.InPoints(), fonts)
 	catalog := w.object("/Type/Catalog/Pages %d 0 R/ViewerPreferences<</DisplayDocTitle true>>", tree)
-	info := w.object("/Title<FEFF%X>/Author<FEFF%X>/Producer(Puzzlepress)", utf16Bytes(d.Title), utf16Bytes(d.Author))
+	info := w.object("/Title<FEFF%X>/Author<FEFF%X>/Producer(Puzzlepress)", utf16Bytes(title), utf16Bytes(author))
 	return w.finish(catalog, info)
 }

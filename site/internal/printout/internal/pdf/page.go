@@ -39,7 +39,13 @@ func (p *Page) Fill(box Box, tint Tint) {
 	p.operate("re f", box.X, p.up(box.Y+box.Height), box.Width, box.Height)
 }
 
-// Line draws a straight line with square ends.
+// Frame draws the outline of a rectangle.
+func (p *Page) Frame(box Box, thickness Length) {
+	p.setThickness(thickness)
+	p.operate("re S", box.X, p.up(box.Y+box.Height), box.Width, box.Height)
+}
+
+// Line draws a straight line.
 func (p *Page) Line(x1, y1, x2, y2, thickness Length) {
 	p.setThickness(thickness)
 	p.operate("m", x1, p.up(y1))
@@ -67,15 +73,16 @@ func (p *Page) Text(x, y Length, face *typeface.Face, size Length, tint Tint, te
 	p.content = append(p.content, "BT "...)
 	p.setFont(p.document.fontOf(face), size)
 	p.operate("Td", x, p.up(y))
-	content, previous := append(p.content, "[("...), ' '
+	p.content = append(p.content, "[("...)
+	previous := ' '
 	for _, character := range text {
 		if kern := face.Kern(previous, character); kern != 0 {
-			content = append(strconv.AppendInt(append(content, ')'), int64(-kern), 10), '(')
+			p.content = append(strconv.AppendInt(append(p.content, ')'), int64(-kern), 10), '(')
 		}
 		code := p.font.code(character)
-		content, previous = appendEscaped(appendEscaped(content, byte(code>>8)), byte(code)), character
+		p.content, previous = appendEscaped(appendEscaped(p.content, byte(code>>8)), byte(code)), character
 	}
-	p.content = append(content, ")]TJ ET\n"...)
+	p.content = append(p.content, ")]TJ ET\n"...)
 }
 
 func appendEscaped(literal []byte, b byte) []byte {
@@ -88,7 +95,7 @@ func appendEscaped(literal []byte, b byte) []byte {
 	return append(literal, b)
 }
 
-func (p *Page) up(y Length) Length { return p.document.Height - y }
+func (p *Page) up(y Length) Length { return p.document.height - y }
 
 func (p *Page) setTint(tint Tint) {
 	if tint != p.tint {

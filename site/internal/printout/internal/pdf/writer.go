@@ -15,6 +15,8 @@ type writer struct {
 	file, packed bytes.Buffer
 	offsets      []int
 	compressor   *zlib.Writer
+	// content is lent to one page after another.
+	content []byte
 }
 
 // writers are reused because a compressor's tables are far larger than an edition.
