@@ -87,9 +87,8 @@ func newCrosswordNewCommand() *cobra.Command {
 	var options crossword.NewOptions
 	size := command.Flags().String("size", "15x15", "columns by rows, or one number for a square")
 	blocks := command.Flags().Int("blocks", 0, "exactly this many blocks; 0 is a perfect grid (default: as the style has)")
-	command.Flags().StringVar(&options.Style, "style", crossword.Styles()[0], strings.Join(crossword.Styles(), ", "))
+	addChoiceFlag(command, &options.Style, "style", crossword.Styles()[0], crossword.Styles())
 	command.Flags().StringArrayVar(&options.Theme, "theme", nil, "an `entry` to build the pattern round; may be repeated")
-	_ = command.RegisterFlagCompletionFunc("style", cobra.FixedCompletions(crossword.Styles(), cobra.ShellCompDirectiveNoFileComp))
 	command.RunE = func(command *cobra.Command, _ []string) (err error) {
 		if options.Width, options.Height, err = parseGridSize(*size); err != nil {
 			return err

@@ -94,7 +94,7 @@ func (d *drafter) untilFilled() error {
 		case errors.Is(err, fill.ErrNoFill):
 			refuted++
 		}
-		if undrawn == tries+1 && undrawn == mostUndrawn {
+		if undrawn > tries && undrawn == mostUndrawn {
 			return fmt.Errorf("found no %s pattern of %dx%d for %s: %s", d.style(), d.Width, d.Height, d.demands(), d.advice())
 		}
 		if doubtful == 0 && tries == mostRefuted {

@@ -85,7 +85,7 @@ func newSolver(ctx context.Context, index *words.Index, grid pattern.Grid, optio
 }
 
 func (s *solver) release() {
-	s.memory.reset()
+	s.reset()
 	memories.Put(s.memory)
 }
 

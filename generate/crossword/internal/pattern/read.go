@@ -51,7 +51,14 @@ func Read(r io.Reader) (grid Grid, notes []string, err error) {
 		}
 		records = records[1:]
 	}
-	grid, err = fromCells(asCells(records))
+	for len(notes) > 0 && len(records) > len(records[0].cells) && records[0].isEmpty() { // A gap below the title.
+		records = records[1:]
+	}
+	records = asCells(records)
+	if grid, err = fromCells(records); err == nil && grid.Width != grid.Height && hasEmptyEdge(records) {
+		notes = append(notes, fmt.Sprintf("read %d columns and %d rows, taking the empty cells at the edge as open: write . in open cells to leave no doubt",
+			grid.Width, grid.Height))
+	}
 	return grid, notes, err
 }
 
@@ -71,7 +78,9 @@ func readRecords(text string) (records []record, err error) {
 		for i, cell := range cells {
 			cells[i] = strings.TrimSpace(strings.Trim(strings.TrimSpace(cell), `"`))
 		}
-		if line, _ := reader.FieldPos(0); len(cells) > 1 && !strings.EqualFold(cells[0], "sep=") || len(cells) == 1 && cells[0] != "" {
+		// Excel may name its separator first, and a chat puts fences round text.
+		if first := cells[0]; (len(cells) > 1 || first != "") && first != "sep=" && !strings.HasPrefix(first, "```") {
+			line, _ := reader.FieldPos(0)
 			records = append(records, record{line, cells})
 		}
 	}
@@ -146,6 +155,11 @@ func asCells(records []record) []record {
 		}
 	}
 	return records
+}
+
+func hasEmptyEdge(records []record) bool {
+	return records[0].isEmpty() || records[len(records)-1].isEmpty() ||
+		!slices.ContainsFunc(records, func(r record) bool { return r.cells[len(r.cells)-1] != "" })
 }
 
 // isText reports whether each record is a whole row in one cell.

@@ -18,12 +18,12 @@ type listedSlot struct {
 // slotColumns are the places of x, y, direction and length in a record.
 type slotColumns [4]int
 
-// fields also splits a line that has spaces for separators, and drops the margin before it.
+// fields drops empty cells, and also splits a line that has spaces for separators.
 func (r record) fields() []string {
 	if len(r.filled()) == 1 {
 		return strings.Fields(strings.ReplaceAll(r.filled()[0], ",", " "))
 	}
-	return r.cells[max(0, slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })):]
+	return r.filled()
 }
 
 func parseDirection(text string) (down, ok bool) {

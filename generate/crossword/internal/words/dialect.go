@@ -1,12 +1,8 @@
 package words
 
 import (
-	"cmp"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
 )
@@ -36,7 +32,8 @@ func isBlank(line string) bool { return strings.Trim(line, " \u00a0\t\r\x1a;,|\"
 
 func isComment(line string) bool {
 	line = strings.TrimLeft(line, ` "`)
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || len(line) <= len(`sep=;"`) && strings.HasPrefix(line, "sep=")
+	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") ||
+		len(line) <= len(`sep=;"`) && strings.HasPrefix(line, "sep=")
 }
 
 func newDialect(lines []string) dialect {
@@ -58,16 +55,27 @@ func newDialect(lines []string) dialect {
 	for i, line := range sample {
 		rows[i] = d.cells(line)
 	}
-	// Row numbers, scores or an empty margin may come before the word.
-	for d.word < 3 && most(rows, func(row []string) bool { return len(row) > d.word+1 && !hasLetter(row[d.word]) }) {
-		d.word++
-	}
+	d.word = wordColumn(rows)
 	if titles := d.countTitles(rows); titles > 0 {
 		d.preamble = numbers[titles-1]
 	} else if len(rows) > 1 && numbers[1] > numbers[0]+1 && numbers[len(rows)-1]-numbers[1] == len(rows)-2 && isHeading(rows) {
 		d.preamble = numbers[0]
 	}
 	return d
+}
+
+// wordColumn passes over row numbers, scores, an empty margin or clues that come before the word.
+func wordColumn(rows [][]string) (column int) {
+	for column < 3 && most(rows, func(row []string) bool { return len(row) > column+1 && !hasLetter(row[column]) }) {
+		column++
+	}
+	clueFirst := func(row []string) bool {
+		return len(row) == column+2 && strings.Contains(row[column], " ") && hasLetter(row[column+1]) && !strings.Contains(row[column+1], " ")
+	}
+	if len(rows) > 2 && most(rows, clueFirst) {
+		column++
+	}
+	return column
 }
 
 // headerDialect reads a line that names the column of words and another.
@@ -145,8 +153,12 @@ func (d dialect) countTitles(rows [][]string) (titles int) {
 		return titles
 	}
 	first, others := rest[0], rest[1:]
-	if filled(first) > 1 && len(first) == len(others[0]) && !scored(first) && count(others, scored) == len(others) ||
-		filled(first) == 1 && len(first) > d.word && namesWords(first[d.word]) && standsApart(first[d.word], others, d.word) {
+	if len(first) <= d.word || !standsApart(first[d.word], others, d.word) {
+		return titles
+	}
+	alone := func(row []string) bool { return filled(row) == 1 }
+	if namesWords(first[d.word]) && !scored(first) || !scored(first) && count(others, scored) == len(others) ||
+		alone(first) && count(others, alone) == 0 {
 		titles++
 	}
 	return titles
@@ -171,91 +183,4 @@ func standsApart(word string, rows [][]string, column int) bool {
 func isHeading(rows [][]string) bool {
 	spaced := func(row []string) bool { return strings.Contains(row[0], " ") }
 	return len(rows[0]) == 1 && spaced(rows[0]) && !slices.ContainsFunc(rows[1:], spaced)
-}
-
-// isPlain reports whether a line of a word and perhaps a number means just that.
-func (d dialect) isPlain() bool { return d.word == 0 && (d.header == "" || d.score == 1) }
-
-func (d dialect) plainSeparator() byte { return cmp.Or(d.separator, ';') }
-
-// separatorIn allows for lines that depart from the list's habit, as when two lists are joined.
-func (d dialect) separatorIn(line string) byte {
-	if d.separator != 0 && d.separator != ' ' && strings.IndexByte(line, d.separator) >= 0 {
-		return d.separator
-	}
-	for i := range len(line) {
-		if c := line[i]; c == '\t' || c == ';' || c == ',' && (!strings.HasPrefix(line[i:], ", ") || isNumber(line[i+2:])) && !strings.ContainsAny(line, "\t;") {
-			return c
-		}
-	}
-	return d.plainSeparator()
-}
-
-func (d dialect) cells(line string) []string {
-	if separator := d.separatorIn(line); separator != ' ' {
-		return split(line, separator)
-	}
-	return splitOffScore(line)
-}
-
-// parse returns a line's entry, yet to be folded, or what is wrong with the line.
-func (d dialect) parse(line string) (entry Entry, fault string) {
-	if d.word == 0 && d.header == "" {
-		line = strings.TrimLeft(line, " \t")
-	}
-	cells := d.cells(line)
-	cell := func(column int) string {
-		if column == absent || column >= len(cells) {
-			return ""
-		}
-		return cells[column]
-	}
-	score, clue := d.score, d.clue
-	if d.header == "" {
-		score, clue = guessColumns(cells, d.word)
-	}
-	entry = Entry{Written: cell(d.word), Score: DefaultScore, Clue: cell(clue)}
-	if text := cell(score); text != "" {
-		if entry.Score, entry.Scored = parseScore(text); !entry.Scored {
-			return entry, "the score is not a number"
-		}
-	}
-	if separator := d.separatorIn(line); entry.Clue != "" && separator != '\t' && clue > max(score, d.word) && clue < len(cells)-1 &&
-		(d.header == "" || clue == len(split(d.header, d.separator))-1) {
-		entry.Clue = restOfLine(line, separator, clue)
-	}
-	return entry, ""
-}
-
-// guessColumns takes the first number for the score, and the first text after the word for the clue.
-func guessColumns(cells []string, word int) (score, clue int) {
-	score, clue = absent, absent
-	for column := word + 1; column < len(cells); column++ {
-		switch {
-		case score == absent && isNumber(cells[column]) && (clue == absent || column == len(cells)-1):
-			score = column
-		case clue == absent && cells[column] != "":
-			clue = column
-		}
-	}
-	if score == absent && word > 0 && len(cells) == word+1 && isNumber(cells[word-1]) {
-		score = word - 1
-	}
-	return score, clue
-}
-
-func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
-
-func isNumber(text string) bool {
-	_, ok := parseScore(text)
-	return ok
-}
-
-// parseScore rounds a decimal, written with a point or a comma.
-func parseScore(text string) (int, bool) {
-	if text == "" || strings.Trim(text, "0123456789+-.,Ee") != "" || text[0] > '9' {
-		return 0, false
-	}
-	score, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return int(math.Round(min(max(score, math.MinInt32), math.MaxInt32))), err == nil
 }

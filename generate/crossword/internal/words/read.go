@@ -44,7 +44,7 @@ func Read(r io.Reader) (entries []Entry, notes []string, err error) {
 
 // Read adds a list's entries, as the function Read would return them.
 func (b *Builder) Read(r io.Reader) (notes []string, err error) {
-	return scan(r, b.addPlainLines, func(entry Entry) { b.Add(entry.Answer, entry.Score) })
+	return scan(r, b.addSimpleLines, func(entry Entry) { b.Add(entry.Answer, entry.Score) })
 }
 
 // shortcut consumes the leading lines of text that need no parsing, and returns their size and number.
@@ -151,7 +151,7 @@ func (s *scanner) scanLines(quick shortcut, visit func(Entry)) error {
 		if notText != nil {
 			return fmt.Errorf("line %d: %w", s.line, notText)
 		}
-		if s.take(text, visit); err != nil {
+		if s.take(text, visit); errors.Is(err, io.EOF) {
 			return nil
 		}
 	}
@@ -223,35 +223,4 @@ func unfit(answer string) string {
 		return fmt.Sprintf("more than %d letters", MaxLength)
 	}
 	return ""
-}
-
-// folder is plaintext.Fold with a memory for single letters, which makes an accented list several times faster to read.
-type folder struct {
-	folded map[rune]string
-	buffer []byte
-}
-
-func (f *folder) fold(written string) string {
-	f.buffer = f.buffer[:0]
-	for _, r := range written {
-		switch {
-		case 'a' <= r && r <= 'z':
-			f.buffer = append(f.buffer, byte(r-'a'+'A'))
-		case 'A' <= r && r <= 'Z':
-			f.buffer = append(f.buffer, byte(r))
-		case r >= 0x300 && (r < 0x388 || r >= 0x483): // A mark may combine with its neighbour.
-			return plaintext.Fold(written)
-		default:
-			letters, known := f.folded[r]
-			if !known {
-				if f.folded == nil {
-					f.folded = map[rune]string{}
-				}
-				letters = plaintext.Fold(string(r))
-				f.folded[r] = letters
-			}
-			f.buffer = append(f.buffer, letters...)
-		}
-	}
-	return string(f.buffer)
 }
