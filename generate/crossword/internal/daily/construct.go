@@ -22,6 +22,8 @@ const (
 	candidates = 8
 	// A candidate may try this many patterns, with this many fills each, of this many steps for each cell.
 	patternsPerCandidate, fillsPerPattern, stepsPerCell = 40, 2, 3
+	// themeEffort multiplies the patterns for a theme, which most of them cannot hold.
+	themeEffort = 2
 	// leastSteps is for small grids, which have few patterns to move on to.
 	leastSteps = 600
 	// polishPerWord is the number of rounds of polish for each answer of a candidate.
@@ -42,16 +44,37 @@ func Construct(ctx context.Context, b *bank.Bank, brief Brief, rng *rand.Rand) (
 			return nil, nil, fmt.Errorf("the entry %s has %d letters, and the grid is %d×%[3]d", theme, length, brief.size())
 		}
 	}
-	for _, r := range concessions(brief.size(), j.level) {
-		best := j.newPalette(r).bestCandidate(ctx, rng)
-		if err := ctx.Err(); err != nil {
-			return nil, nil, err
-		}
-		if best != nil {
-			return best, j.brokenRules(best), nil
+	best := j.search(ctx, rng)
+	if err := ctx.Err(); err != nil {
+		return nil, nil, err
+	}
+	if best == nil {
+		return nil, nil, j.explainFailure()
+	}
+	return best, j.brokenRules(best), nil
+}
+
+// search returns a crossword under the strictest rules that it can meet, or nil.
+func (j *job) search(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
+	ladder := concessions(j.brief.size(), j.level, len(j.themes) > 0)
+	try := func(r rules) *puzzle.Crossword { return j.newPalette(r).bestCandidate(ctx, rng) }
+	if best := try(ladder[0]); best != nil {
+		return best
+	}
+	// The loosest rules come next: if they fail twice, those between are not worth their time.
+	loosest := ladder[len(ladder)-1]
+	fallback := try(loosest)
+	if fallback == nil {
+		if fallback = try(loosest); fallback == nil {
+			return nil
 		}
 	}
-	return nil, nil, j.explainFailure()
+	for _, r := range ladder[1 : len(ladder)-1] {
+		if best := try(r); best != nil {
+			return best
+		}
+	}
+	return fallback
 }
 
 // bestCandidate builds the candidates side by side, each from its own random source. The earlier wins a tie.
@@ -100,14 +123,18 @@ func (p *palette) hasEnough() bool {
 func (p *palette) candidate(ctx context.Context, marquee int, rng *rand.Rand) *puzzle.Crossword {
 	spec := p.rules.spec
 	options := fill.Options{Steps: max(stepsPerCell*spec.Width*spec.Height, leastSteps), Allow: p.allow}
-	for try := range patternsPerCandidate {
-		if spec.Theme = p.themes; marquee > 0 && try < patternsPerCandidate/2 {
+	tries := patternsPerCandidate
+	if len(p.themes) > 0 {
+		tries *= themeEffort
+	}
+	for try := range tries {
+		if spec.Theme = p.themes; marquee > 0 && try < tries/2 {
 			spec.Theme = p.marqueePair(marquee, rng)
 		}
-		blank, err := pattern.American(spec, rng)
 		if ctx.Err() != nil {
 			return nil
 		}
+		blank, err := pattern.American(spec, rng)
 		if err != nil || p.rules.newPattern && p.brief.Memory.Patterns[(&puzzle.Crossword{Solution: blank.Rows()}).PatternID()] {
 			continue
 		}

@@ -63,18 +63,28 @@ func (r rules) tightened(l level) rules {
 }
 
 // concessions returns the rules to try in turn. Each gives up one more than the last, the softest first.
-func concessions(size int, l level) []rules {
+func concessions(size int, l level, themed bool) []rules {
 	r := houseRules(size)
 	steps := []rules{r.tightened(l), r}
-	for _, giveUp := range []func(){
-		func() { r.phrases = 0 },
-		func() { r.restClues = false },
-		func() { r.quotas = nil },
-		func() { r.spec.MinLong, r.spec.MaxThrees = 0, r.spec.MaxWords },
-		func() { r.restAnswers, r.newPattern = false, false },
-		func() { r.spec.MaxWords, r.spec.MaxThrees, r.spec.MaxBlocks = size*size, size*size, size*size*3/10 },
-		func() { r.distinctStems, r.soundClues = false, false },
-	} {
+	var (
+		phrases     = func() { r.phrases = 0 }
+		clueRest    = func() { r.restClues = false }
+		quotas      = func() { r.quotas = nil }
+		longEntries = func() { r.phrases, r.spec.MinLong, r.spec.MaxThrees = 0, 0, size*size }
+		answerRest  = func() { r.restAnswers, r.newPattern = false, false }
+		shape       = func() { r.spec.MaxWords, r.spec.MaxBlocks = size*size, size*size*3/10 }
+		stems       = func() { r.distinctStems, r.soundClues = false, false }
+	)
+	order := []func(){phrases, clueRest, quotas, longEntries, answerRest, shape, stems}
+	if themed {
+		// A theme strains the pattern more than the words, and is itself the day's long entries.
+		aFewBlocks := func() {
+			longEntries()
+			r.spec.MaxWords, r.spec.MaxBlocks = r.spec.MaxWords+2, r.spec.MaxBlocks+4
+		}
+		order = []func(){aFewBlocks, aFewBlocks, shape, clueRest, quotas, answerRest, stems}
+	}
+	for _, giveUp := range order {
 		giveUp()
 		steps = append(steps, r)
 	}
