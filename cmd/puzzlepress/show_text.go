@@ -8,6 +8,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/scheduler"
+	"github.com/puzzlepress/puzzlepress/store/format"
 )
 
 func standing(listing puzzle.Listing) string {
@@ -19,16 +20,19 @@ func standing(listing puzzle.Listing) string {
 
 // printRecord writes a puzzle and its solution for an editor to read.
 func printRecord(w io.Writer, r puzzle.Record) {
-	fmt.Fprintf(w, "%s #%d, %s, revision %d (%s)\n", r.Series, r.Number, r.Date.Format("Monday 2006-01-02"), r.Revision, standing(r.Listing))
-	fmt.Fprintln(w, printable(scheduler.Describe(r.Puzzle)))
-	printField(w, "Note", r.Note)
+	heading := new(strings.Builder)
+	fmt.Fprintf(heading, "%s #%d, %s, revision %d (%s)\n", r.Series, r.Number, r.Date.Format("Monday 2006-01-02"), r.Revision, standing(r.Listing))
+	fmt.Fprintln(heading, printable(scheduler.Describe(r.Puzzle)))
+	printField(heading, "Note", r.Note)
 	switch p := r.Puzzle.(type) {
 	case *puzzle.Crossword:
+		fmt.Fprint(w, heading)
 		printCrossword(w, p)
 	case *puzzle.Sudoku:
-		printDigits(w, "Puzzle", p)
+		// All but the givens is a comment, so that import can read this back.
+		fmt.Fprintf(w, "%s\n%s\n%s", commented(heading.String()), digitRows(p.Givens, p.Boxes), commented("Solution\n"+digitRows(p.Solution, p.Boxes)))
 	case *puzzle.Swudoku:
-		printDigits(w, "Start", &puzzle.Sudoku{Givens: p.Start, Solution: p.Solution, Boxes: true})
+		fmt.Fprintf(w, "%s\nStart\n%s\nSolution\n%s", heading, digitRows(p.Start, true), digitRows(p.Solution, true))
 	}
 }
 
@@ -60,27 +64,18 @@ func printCrossword(w io.Writer, c *puzzle.Crossword) {
 	}
 }
 
-// printDigits writes the givens beside the solution.
-func printDigits(w io.Writer, heading string, s *puzzle.Sudoku) {
-	size := s.Size()
-	boxRows, boxColumns := s.Box()
-	spaced := func(digits string, row int) (line string) {
-		for column, digit := range digits[row*size : (row+1)*size] {
-			if boxColumns > 0 && column > 0 && column%boxColumns == 0 {
-				line += " |"
-			}
-			line += " " + string(digit)
-		}
-		return line
+// digitRows lays out a stored grid, which has passed its checks and so cannot be refused.
+func digitRows(digits string, boxes bool) string {
+	rows, _, _ := format.Write("text", &puzzle.Sudoku{Givens: digits, Boxes: boxes}, format.About{})
+	return string(rows)
+}
+
+func commented(text string) string {
+	var lines strings.Builder
+	for line := range strings.Lines(text) {
+		lines.WriteString("# " + strings.TrimPrefix(line, "# "))
 	}
-	width := len(spaced(s.Givens, 0)) + 5
-	fmt.Fprintf(w, "\n  %-*sSolution\n", width, heading)
-	for row := range size {
-		if boxRows > 0 && row > 0 && row%boxRows == 0 {
-			fmt.Fprintln(w)
-		}
-		fmt.Fprintf(w, " %-*s%s\n", width, spaced(s.Givens, row), spaced(s.Solution, row))
-	}
+	return lines.String()
 }
 
 func printDifferences(w io.Writer, before, after puzzle.Puzzle) {

@@ -95,7 +95,7 @@ func Write(name string, p puzzle.Puzzle, about About) (data []byte, warnings []s
 	case *puzzle.Crossword:
 		data, err = writeCrossword(name, *p, about, &log)
 	case *puzzle.Sudoku:
-		data, err = writeSudoku(name, p, about, &log)
+		data, err = writeSudoku(name, p, about)
 	default:
 		err = fmt.Errorf("a Swudoku cannot be written as %s: no puzzle file format holds one, so use json", name)
 	}
@@ -125,7 +125,7 @@ func writeCrossword(name string, c puzzle.Crossword, about About, log *warningLo
 	return nil, fmt.Errorf("a crossword cannot be written as %s: use puz, ipuz, jpz or xd", name)
 }
 
-func writeSudoku(name string, s *puzzle.Sudoku, about About, log *warningLog) ([]byte, error) {
+func writeSudoku(name string, s *puzzle.Sudoku, about About) ([]byte, error) {
 	if !isSquare(len(s.Givens)) || s.Solution != "" && len(s.Solution) != len(s.Givens) {
 		return nil, errors.New("the sudoku is not a square from 3×3 to 9×9")
 	}
@@ -133,10 +133,7 @@ func writeSudoku(name string, s *puzzle.Sudoku, about About, log *warningLog) ([
 	case "ipuz":
 		return writeIpuzSudoku(s, about)
 	case "text":
-		if size := s.Size(); !s.Boxes && canHaveBoxes(size) {
-			log.add("text cannot say that this %d×%[1]d has no boxes: use ipuz", size)
-		}
-		return []byte(s.Givens + "\n"), nil
+		return writeSudokuRows(s), nil
 	}
 	return nil, fmt.Errorf("a sudoku cannot be written as %s: use ipuz or text", name)
 }

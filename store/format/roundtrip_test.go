@@ -119,10 +119,7 @@ func TestSudokusRoundTrip(t *testing.T) {
 		got, _ := readPuzzle(t, export(t, "ipuz", s))
 		wantEqual(t, got.(*puzzle.Sudoku), &puzzle.Sudoku{Givens: s.Givens, Solution: s.Solution, Boxes: s.Boxes})
 
-		text, warnings, err := format.Write("text", s, format.About{})
-		wantEqual(t, err, nil)
-		got, _ = readPuzzle(t, text)
-		wantEqual(t, got.(*puzzle.Sudoku).Givens, s.Givens)
-		wantEqual(t, got.(*puzzle.Sudoku).Boxes == s.Boxes, len(warnings) == 0)
+		got, _ = readPuzzle(t, export(t, "text", s))
+		wantEqual(t, got.(*puzzle.Sudoku), &puzzle.Sudoku{Givens: s.Givens, Boxes: s.Boxes})
 	}
 }

@@ -1,8 +1,10 @@
 package format
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -10,6 +12,31 @@ import (
 )
 
 func canHaveBoxes(size int) bool { return size == 4 || size == 6 || size == 9 }
+
+// noBoxesComment is the only way for a text to say that rows and columns alone count.
+const noBoxesComment = "# no boxes"
+
+// writeSudokuRows writes a row to a line, with bars and rules between the boxes.
+func writeSudokuRows(s *puzzle.Sudoku) []byte {
+	var text bytes.Buffer
+	size := s.Size()
+	boxRows, boxColumns := s.Box()
+	if boxRows == 0 {
+		text.WriteString(noBoxesComment + "\n")
+		boxRows, boxColumns = size, size
+	}
+	for row := range size {
+		var boxes, rules []string
+		for box := range slices.Chunk(strings.Split(s.Givens[row*size:][:size], ""), boxColumns) {
+			boxes, rules = append(boxes, strings.Join(box, " ")), append(rules, strings.Repeat("-", 2*boxColumns-1))
+		}
+		if row > 0 && row%boxRows == 0 {
+			text.WriteString(strings.Join(rules, "-+-") + "\n")
+		}
+		text.WriteString(strings.Join(boxes, " | ") + "\n")
+	}
+	return text.Bytes()
+}
 
 // maxSudokuText is ample for one sudoku with its comments and a saved game.
 const maxSudokuText = 64 << 10
@@ -33,7 +60,7 @@ func readOneSudoku(text string) (puzzle.Puzzle, error) {
 			return nil, fmt.Errorf("line %d: a second sudoku starts here: give a file with only one", sudoku.Line)
 		}
 		found = &puzzle.Sudoku{Givens: sudoku.Givens}
-		found.Boxes = canHaveBoxes(found.Size())
+		found.Boxes = canHaveBoxes(found.Size()) && !strings.Contains(strings.ToLower(text), noBoxesComment)
 	}
 	if found == nil {
 		return nil, errUnknownFormat
