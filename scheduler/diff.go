@@ -14,7 +14,8 @@ func Differences(before, after puzzle.Puzzle) []string {
 	}
 	old, _ := before.(*puzzle.Crossword)
 	if grid, ok := after.(*puzzle.Crossword); ok && old != nil && old.PatternID() == grid.PatternID() {
-		if lines, kept := entryDifferences(old, grid); kept && len(lines) > 0 {
+		lines, kept := entryDifferences(old, grid)
+		if lines = append(lines, creditDifferences(old, grid)...); kept && len(lines) > 0 {
 			return lines
 		}
 	}
@@ -37,6 +38,18 @@ func entryDifferences(before, after *puzzle.Crossword) (lines []string, kept boo
 		}
 	}
 	return lines, kept
+}
+
+func creditDifferences(before, after *puzzle.Crossword) (lines []string) {
+	for _, field := range []struct{ name, old, text string }{
+		{"title", before.Title, after.Title}, {"author", before.Author, after.Author},
+		{"copyright", before.Copyright, after.Copyright}, {"notes", before.Notes, after.Notes},
+	} {
+		if field.old != field.text {
+			lines = append(lines, fmt.Sprintf("%s: %q → %q", field.name, field.old, field.text))
+		}
+	}
+	return lines
 }
 
 // Describe sums up a puzzle in a line.

@@ -32,6 +32,9 @@ func (p *Press) Clues(grid *puzzle.Crossword) (map[string][]string, error) {
 
 // review judges a puzzle for a record's day. Its own failure is one more warning, and stops no edit.
 func (w *workshop) review(day puzzle.Record, candidate puzzle.Puzzle) (warnings []string) {
+	if !slices.ContainsFunc(w.config.Series, func(series Series) bool { return series.Name == day.Series }) {
+		return nil // A retired series has no house rules.
+	}
 	order, err := w.orderAfter(day)
 	if err == nil {
 		warnings, err = w.maker.Review(order, candidate)

@@ -75,9 +75,11 @@ func (p *proposal) decide() error {
 		err = p.accept(note)
 	case "another":
 		err = p.propose(p.candidate, scheduler.Target{Date: p.current.Date, Series: p.current.Series, Note: note})
-	default:
+	case "discard":
 		p.candidates.remove(p.id)
 		err = p.leave(notice{headline: "Discarded. Nothing was changed."})
+	default:
+		err = errors.New("choose whether to accept or discard it")
 	}
 	if err != nil {
 		p.refuse(err)

@@ -69,6 +69,9 @@ func (d *day) target() scheduler.Target {
 	return scheduler.Target{Date: d.current.Date, Series: d.current.Series, Note: d.field("note"), Revision: max(shown, 0) + 1}
 }
 
+// isOutdated is asked before a form is checked, since a refused form comes back on the newest revision.
+func (d *day) isOutdated() bool { return d.target().Revision != d.current.Revision+1 }
+
 // revision returns the record that a number in an address names, or the current one for "".
 func (d *day) revision(text string) (puzzle.Record, error) {
 	number, err := strconv.Atoi(text)
@@ -100,7 +103,10 @@ func (d *day) publicAddress() string {
 type tab struct{ page, title string }
 
 func (d *day) tabs() []tab {
-	making := []tab{{"new", "New puzzle"}, {"upload", "Upload"}}
+	var making []tab
+	if d.series.Name != "" {
+		making = []tab{{"new", "New puzzle"}, {"upload", "Upload"}}
+	}
 	if d.current.Puzzle == nil {
 		return making
 	}

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"mime"
 	"slices"
-
-	"github.com/puzzlepress/puzzlepress/site"
-	"github.com/puzzlepress/puzzlepress/store/format"
 )
 
 // offer is a file that a puzzle can be downloaded as.
@@ -37,7 +34,7 @@ func (d *day) showExport() error {
 	var possible []offer
 	for _, o := range offers {
 		var err error
-		if _, o.warnings, err = d.export(o); err == nil {
+		if _, o.warnings, err = d.press.Export(d.current, o.format, o.solved); err == nil {
 			possible = append(possible, o)
 		}
 	}
@@ -49,7 +46,7 @@ func (d *day) serveExport() error {
 	if i < 0 || d.current.Puzzle == nil {
 		return errNoPage
 	}
-	content, _, err := d.export(offers[i])
+	content, _, err := d.press.Export(d.current, offers[i].format, offers[i].solved)
 	if err != nil {
 		return fmt.Errorf("%w: %w", errNoPage, err)
 	}
@@ -64,15 +61,4 @@ func (d *day) fileName(o offer) string {
 		name += "-solution"
 	}
 	return name + "." + o.format
-}
-
-func (d *day) export(o offer) (content []byte, warnings []string, err error) {
-	switch o.format {
-	case "pdf":
-		return site.PDF(d.press.Config().Site, d.current)
-	case "svg":
-		content, err = site.SVG(d.current, o.solved)
-		return content, nil, err
-	}
-	return format.Write(o.format, d.current.Puzzle, format.About{Title: d.site.Name(d.current.Listing), Publisher: d.site.Title, Date: d.current.Date})
 }

@@ -59,14 +59,6 @@ func squaresOf(grid, earlier *puzzle.Crossword) (squares []square) {
 	return squares
 }
 
-// comparableGrid returns the earlier puzzle if it is a crossword with the same blocks, or else nil.
-func comparableGrid(earlier puzzle.Puzzle, grid *puzzle.Crossword) *puzzle.Crossword {
-	if old, ok := earlier.(*puzzle.Crossword); ok && old.PatternID() == grid.PatternID() {
-		return old
-	}
-	return nil
-}
-
 // solved returns a sudoku's or a Swudoku's solution as a puzzle that a thumbnail can draw.
 func solved(p puzzle.Puzzle) puzzle.Puzzle {
 	switch p := p.(type) {

@@ -12,7 +12,7 @@ import (
 // step is a revision with what it changed.
 type step struct {
 	puzzle.Record
-	differences []string
+	changes comparison
 	// typedNote is the note of a revert to this revision that was refused.
 	typedNote string
 }
@@ -25,7 +25,7 @@ func (d *day) showHistory() error {
 	steps := make([]step, len(records))
 	var before puzzle.Puzzle
 	for i, record := range records {
-		steps[i] = step{Record: record, differences: scheduler.Differences(before, record.Puzzle)}
+		steps[i] = step{Record: record, changes: compare(before, record.Puzzle)}
 		if d.field("to") == strconv.Itoa(record.Revision) {
 			steps[i].typedNote = d.field("note")
 		}

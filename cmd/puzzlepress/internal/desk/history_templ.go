@@ -191,7 +191,7 @@ func (d *day) historyStep(s step) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = differences(s.differences).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = changes(s.changes).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -15,6 +15,7 @@ type notice struct {
 	status          int
 	headline        string
 	lines, warnings []string
+	changes         comparison
 	// undo is the revision that the action replaced, if any.
 	undo puzzle.Listing
 	ban  scheduler.BanReport
@@ -33,7 +34,7 @@ func refusal(cause error) notice {
 func saved(change scheduler.Change, afterwards error) notice {
 	n := notice{
 		headline: "Saved. Readers will get this on its day.",
-		lines:    scheduler.Differences(change.Before.Puzzle, change.After.Puzzle),
+		changes:  compareChange(change),
 		warnings: change.Warnings,
 		undo:     change.Before.Listing,
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
 	"github.com/puzzlepress/puzzlepress/scheduler"
+	"github.com/puzzlepress/puzzlepress/store"
 )
 
 // entryForm is what an editor has typed for one entry.
@@ -76,6 +77,8 @@ func (d *day) editEntry() error {
 	remake := scheduler.Remake{Replace: []string{typed.label}}
 	var err error
 	switch {
+	case d.isOutdated():
+		err = store.ErrStale
 	case d.field("do") == "replace":
 		err = d.proposeRemake(remake)
 	case plaintext.Fold(typed.answer) != plaintext.Fold(typed.was):
