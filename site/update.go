@@ -15,8 +15,12 @@ import (
 	"github.com/puzzlepress/puzzlepress/templates"
 )
 
-// mostWorkers bounds memory, since each worker holds a month of pages and printouts.
-const mostWorkers = 4
+const (
+	// mostWorkers bounds memory, since each worker holds a month of pages and printouts.
+	mostWorkers = 4
+	// mostDurableDays covers a daily pass or an edit. A long catch-up would spend minutes flushing its files one by one.
+	mostDurableDays = 31
+)
 
 // Update brings the site up to date, and leaves it just as a rebuild would. It renders only the changed days,
 // their neighbours and the indexes, unless the settings, the binary or the theme's files have changed or the site is gone.
@@ -92,7 +96,7 @@ func (u *update) refresh(ctx context.Context, was stamp) error {
 	if err != nil {
 		return err
 	}
-	u.out.Durable = true
+	u.out.Durable = len(days) <= mostDurableDays
 	if err := u.publish(ctx, days); err != nil {
 		return err
 	}

@@ -51,21 +51,32 @@ func (c colour) luminance() float64 {
 	return sum
 }
 
-// blendUntil moves a colour towards a grey level, no further than it takes to be readable.
-func (c colour) blendUntil(level int, readable func(luminance float64) bool) colour {
+// blendUntil moves a colour towards another, no further than it takes to be readable.
+func (c colour) blendUntil(other colour, readable func(luminance float64) bool) colour {
 	blend := c
-	for percent := 1; !readable(blend.luminance()); percent++ {
-		for i, channel := range c {
-			blend[i] = uint8((int(channel)*(100-percent) + level*percent) / 100)
+	for percent := 1; percent <= 100 && !readable(blend.luminance()); percent++ {
+		for i := range c {
+			blend[i] = uint8((int(c[i])*(100-percent) + int(other[i])*percent) / 100)
 		}
 	}
 	return blend
 }
 
+// brightest returns the same hue at full strength.
+func (c colour) brightest() colour {
+	strongest := max(c[0], c[1], c[2], 1)
+	for i := range c {
+		c[i] = uint8(int(c[i]) * 255 / int(strongest))
+	}
+	return c
+}
+
 // accentRules give each theme a shade of the accent that can be read, whatever the publisher chose.
 func accentRules(accent colour) string {
-	onLight := accent.blendUntil(0, func(l float64) bool { return l <= mostLuminanceOnLight })
-	onDark := accent.blendUntil(255, func(l float64) bool { return l >= leastLuminanceOnDark })
+	onLight := accent.blendUntil(colour{}, func(l float64) bool { return l <= mostLuminanceOnLight })
+	// White alone would wash the colour out, so it is added last.
+	isBright := func(l float64) bool { return l >= leastLuminanceOnDark }
+	onDark := accent.blendUntil(accent.brightest(), isBright).blendUntil(colour{255, 255, 255}, isBright)
 	return fmt.Sprintf(":root{--accent:%s}@media screen and (prefers-color-scheme:dark){:root{--accent:%s}}\n", onLight, onDark)
 }
 

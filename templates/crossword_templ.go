@@ -233,7 +233,7 @@ func crosswordGrid(rows [][]square) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<div id=\"grid\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<div id=\"grid\" class=\"written\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -577,7 +577,7 @@ func crosswordRules() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<p>Fill the white squares so that every word, across and down, answers its clue.</p><ul><li>Tap a square or a clue, and type. Tap the square again to turn.</li><li><b>Pencil</b> is for guesses. <b>Rebus</b> puts several letters in one square.</li><li><b>Check</b> strikes out wrong letters and <b>Reveal</b> gives right ones. A time counts as your best only without them.</li></ul><dl class=\"shortcuts\"><dt><kbd>Tab</kbd> <kbd>Enter</kbd></dt><dd>Next clue; with Shift, the previous</dd><dt><kbd>Space</kbd></dt><dd>Turn between across and down</dd><dt><kbd>Insert</kbd></dt><dd>Rebus</dd><dt><kbd>Ctrl</kbd> <kbd>Z</kbd></dt><dd>Undo; with Shift, redo</dd><dt><kbd>Esc</kbd></dt><dd>Leave the grid</dd></dl>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<p>Fill the squares so that every word, across and down, answers its clue.</p><ul><li>Tap a square or a clue, and type. Tap the square again to turn.</li><li><b>Pencil</b> is for guesses. <b>Rebus</b> puts several letters in one square.</li><li><b>Check</b> strikes out wrong letters and <b>Reveal</b> gives right ones. A time counts as your best only without them.</li></ul><dl class=\"shortcuts\"><dt><kbd>Tab</kbd> <kbd>Enter</kbd></dt><dd>Next clue; with Shift, the previous</dd><dt><kbd>Space</kbd></dt><dd>Turn between across and down</dd><dt><kbd>Insert</kbd></dt><dd>Rebus</dd><dt><kbd>Ctrl</kbd> <kbd>Z</kbd></dt><dd>Undo; with Shift, redo</dd><dt><kbd>Esc</kbd></dt><dd>Leave the grid</dd></dl>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

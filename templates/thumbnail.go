@@ -16,7 +16,7 @@ import (
 func Thumbnail(p puzzle.Puzzle) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		view := viewOf(p)
-		d := drawing{rows: view.rows, columns: view.columns}
+		d := drawing{svg: make([]byte, 0, usualDrawing), rows: view.rows, columns: view.columns}
 		d.add(`<svg class="thumbnail" aria-hidden="true" font-size="6" text-anchor="middle" viewBox="0 0 `, d.columns*unit, d.rows*unit)
 		d.add(`">`)
 		view.thumbnail(&d)
@@ -26,8 +26,12 @@ func Thumbnail(p puzzle.Puzzle) templ.Component {
 	})
 }
 
-// unit is the side of a cell in a drawing.
-const unit = 10
+const (
+	// unit is the side of a cell in a drawing.
+	unit = 10
+	// usualDrawing is room enough for any default puzzle, in bytes.
+	usualDrawing = 2560
+)
 
 // drawing is SVG built from numbers and digits alone, so nothing in it needs escaping.
 type drawing struct {
@@ -91,23 +95,25 @@ func (d *drawing) sudoku(s *puzzle.Sudoku) {
 
 func (d *drawing) swudoku(s *puzzle.Swudoku) {
 	d.paper()
-	for _, placed := range []bool{false, true} {
-		// A line of no length shows only its caps: a square or a disc.
-		if placed {
-			d.add(`<path class="placed" stroke="#f5c542" stroke-linecap="round" stroke-width="8.6" d="`)
-		} else {
-			d.add(`<path class="wrong" stroke="#e2dfd8" stroke-linecap="square" stroke-width="8.2" d="`)
-		}
-		for cell := range len(s.Start) {
-			if (s.Start[cell] == s.Solution[cell]) == placed {
-				d.add("M", cell%d.columns*unit+unit/2, cell/d.columns*unit+unit/2)
-				d.add("h0")
-			}
-		}
-		d.add(`"/>`)
-	}
+	d.tiles(s, false, `class="wrong" stroke="#e4e0d6" stroke-linecap="square" stroke-width="8.2"`)
+	d.tiles(s, true, `class="placed" stroke="#f7c948" stroke-linecap="round" stroke-width="8.6"`)
 	d.rules("thick", swudokuBox, swudokuBox)
-	d.digits(s.Start)
+}
+
+// tiles draws those in place, or the others, as lines of no length: only their square or round caps show.
+func (d *drawing) tiles(s *puzzle.Swudoku, placed bool, attributes string) {
+	digits := []byte(s.Start)
+	d.add(`<path ` + attributes + ` d="`)
+	for cell := range digits {
+		if (s.Start[cell] == s.Solution[cell]) == placed {
+			d.add("M", cell%d.columns*unit+unit/2, cell/d.columns*unit+unit/2)
+			d.add("h0")
+		} else {
+			digits[cell] = '.'
+		}
+	}
+	d.add(`"/>`)
+	d.digits(string(digits))
 }
 
 func (d *drawing) paper() { d.add(`<rect width="100%" height="100%" fill="#fff"/>`) }
@@ -129,9 +135,9 @@ func (d *drawing) rules(class string, everyRows, everyColumns int) {
 // digits writes each row as one text with a position for every digit.
 func (d *drawing) digits(cells string) {
 	const baseline = 7
+	digits, centres := make([]byte, 0, d.columns), make([]int, 0, d.columns)
 	for row := range d.rows {
-		var digits []byte
-		var centres []int
+		digits, centres = digits[:0], centres[:0]
 		for column, digit := range []byte(cells[row*d.columns:][:d.columns]) {
 			if digit >= '1' && digit <= '9' {
 				digits, centres = append(digits, digit), append(centres, column*unit+unit/2)

@@ -135,6 +135,13 @@ func TestCrosswordTaps(t *testing.T) {
 	b.want(lettersShown, "..........A")
 }
 
+func TestEntriesThatAClueNamesAreLit(t *testing.T) {
+	s, c := newSite(t), fixture.Mini()
+	c.Entries[0].Clue = "With 7- and 9-Across, 5 of 2-Down's kind"
+	s.release(t, "guest", c, "")
+	s.newTab(t, laptop).open(monday+"guest/").want(`$$("#grid > * > *").map(c => +c.hasAttribute("data-cited")).join("")`, "0100001000111110100011111")
+}
+
 func TestSkipFilledSquares(t *testing.T) {
 	b := visit(t, laptop, monday+"mini/")
 	b.choose(button("skip"))

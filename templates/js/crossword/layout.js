@@ -54,6 +54,16 @@ export class Layout {
     });
   }
 
+  /**
+   * Returns the cells of the entries that a clue names, as in "With 17- and 23-Across".
+   * @param {Entry} entry
+   */
+  cellsCitedBy({ clue }) {
+    const labels = [...clue.matchAll(/(\d+)(?=[-\u2011 ](?:,? ?(?:and |or |& )?\d+[-\u2011 ])*(across|down)\b)/gi)];
+    const isCited = (/** @type {Entry} */ { label }) => labels.some(([, number, way]) => `${number} ${way}`.toLowerCase() === label.toLowerCase());
+    return this.entries.filter(isCited).flatMap(({ cells }) => cells);
+  }
+
   #number() {
     let number = 0;
     for (const cell of this.open) {

@@ -38,14 +38,18 @@ export class CrosswordView {
   draw() {
     const { game, cursor } = this;
     this.grid.select(cursor.cell);
-    for (const cell of this.layout.open) this.#drawCell(cell);
+    const cited = this.layout.cellsCitedBy(cursor.entry);
+    for (const cell of this.layout.open) this.#drawCell(cell, cited.includes(cell));
     this.#drawClues();
     markButtons("aria-pressed", { pencil: cursor.pencil, skip: cursor.skipsFilled });
     markButtons("aria-disabled", { undo: game.solved || !game.history.past.length, redo: !game.history.future.length });
   }
 
-  /** @param {number} cell */
-  #drawCell(cell) {
+  /**
+   * @param {number} cell
+   * @param {boolean} isCited
+   */
+  #drawCell(cell, isCited) {
     const element = this.grid.cells[cell];
     const text = this.game.solved ? this.layout.solution[cell] : this.game.letters[cell];
     const mark = MARK_NAMES[this.game.marks[cell]] ?? "";
@@ -58,6 +62,7 @@ export class CrosswordView {
       "aria-label": `${content}, ${place}. ${entry.label}: ${entry.clue}`,
       "data-mark": mark,
       "data-lit": entry === this.cursor.entry,
+      "data-cited": isCited,
     });
     if (this.letters[cell].textContent === text) return;
     this.letters[cell].textContent = text;

@@ -136,7 +136,7 @@ function pressKey({ key, code, shiftKey }) {
     selectCell(cell < 0 ? grid.selected : cell);
   } else {
     const { erase, notes } = actions;
-    const action = { 0: erase, backspace: erase, delete: erase, n: notes, h: advanceHint, escape: leaveGrid }[key.toLowerCase()];
+    const action = { 0: erase, backspace: erase, delete: erase, n: notes, " ": notes, h: advanceHint, escape: leaveGrid }[key.toLowerCase()];
     action?.();
     return action !== undefined;
   }

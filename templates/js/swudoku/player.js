@@ -89,7 +89,7 @@ function glide(cells) {
   cells.forEach((cell, i) => {
     const [to, from] = [boxes[i], boxes[1 - i]];
     const translate = [`${from.x + from.width / 2 - to.x - to.width / 2}px ${from.y + from.height / 2 - to.y - to.height / 2}px`, "0 0"];
-    grid.cells[cell].animate({ translate, zIndex: [1, 1] }, { duration: GLIDE_TIME, easing: "ease-out" });
+    grid.cells[cell].animate({ translate, zIndex: [1, 1], pointerEvents: ["none", "none"] }, { duration: GLIDE_TIME, easing: "ease-out" });
   });
 }
 
