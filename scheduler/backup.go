@@ -11,7 +11,7 @@ import (
 func Backup(options Options, path string) error {
 	p := newPress(options)
 	if err := p.archive.CopyTo(path); err != nil {
-		return err
+		return withRemedy(err)
 	}
 	// The copy is good even where the press folder is too full or too read-only to note it.
 	_ = p.updateHealth(func(h *health) { h.LastBackup = p.timestamp() })
@@ -31,7 +31,7 @@ func Restore(ctx context.Context, options Options, path string) (kept string, er
 			return err
 		})
 	})
-	return kept, err
+	return kept, withRemedy(err)
 }
 
 // nextBackup returns when a rotated backup is due: at once if there is none, or else at the schedule's
@@ -57,6 +57,10 @@ func (p *Press) backupIfDue(ctx context.Context) error {
 		p.record(map[string]error{backupJob: nil})
 	}
 	if !scheduled || due.After(p.now()) {
+		return nil
+	}
+	// A copy dated by a wrong clock would pass for the newest for years. The pass reports the clock.
+	if state, err := p.archive.State(); err == nil && p.checkClock(state, p.Today(), false) != nil {
 		return nil
 	}
 	path, err := p.archive.Rotate(ctx, p.now(), p.Config().BackupsKept)

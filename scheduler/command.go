@@ -16,6 +16,8 @@ const (
 	hookTimeout = time.Minute
 	// outputKept is how much of a failed command's last output goes into its error.
 	outputKept = 1000
+	// longestMessage keeps a hook's environment within what every system allows.
+	longestMessage = 8000
 	// pipeGrace bounds the wait for output from a child that has outlived its command.
 	pipeGrace = time.Second
 )
@@ -56,48 +58,18 @@ func (t *tail) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// delivery names a state of the site together with the command, so that a new command deploys too.
-func (h *health) delivery(config *Config) string {
-	return fmt.Sprintf("%d %q", h.SiteVersion, config.Deploy)
-}
-
-// deploy runs the deploy command once, if the site has changed since it last succeeded.
-func (p *Press) deploy(ctx context.Context) error {
-	config := p.Config()
-	if len(config.Deploy) == 0 {
-		p.record(map[string]error{deployJob: nil})
-		return nil
-	}
-	return p.locked(ctx, deployLock, func() error {
-		h := p.health()
-		delivery := h.delivery(config)
-		// A sync of a site that is still to be made would empty the host.
-		if _, err := os.Stat(filepath.Join(p.archive.PublicDir(), "index.html")); err != nil || h.Deployed == delivery {
-			return nil //nolint:nilerr // The pass reports a site that it cannot make.
-		}
-		err := p.runCommand(ctx, config.Deploy, config.DeployTimeout)
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		}
-		p.record(map[string]error{deployJob: err})
-		if err != nil {
-			return fmt.Errorf("deploy: %w", err)
-		}
-		p.options.Log.Info("deployed")
-		return p.updateHealth(func(h *health) { h.Deployed, h.LastDeploy = delivery, p.timestamp() })
-	})
-}
-
-// notify runs the operator's command for success or for failure.
-func (p *Press) notify(ctx context.Context, failure error) {
+// notify runs the operator's command for success or for failure, and reports whether that went well.
+func (p *Press) notify(ctx context.Context, failure error) bool {
 	args, message := p.Config().OnSuccess, ""
 	if failure != nil {
 		args, message = p.Config().OnFailure, strings.ReplaceAll(failure.Error(), "\x00", "")
 	}
 	if len(args) == 0 {
-		return
+		return true
 	}
-	if err := p.runCommand(ctx, args, hookTimeout, "PUZZLEPRESS_ERROR="+message); err != nil && ctx.Err() == nil {
+	err := p.runCommand(ctx, args, hookTimeout, "PUZZLEPRESS_ERROR="+message[:min(len(message), longestMessage)])
+	if err != nil && ctx.Err() == nil {
 		p.options.Log.Error("hook failed", "error", err)
 	}
+	return err == nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
@@ -18,6 +19,8 @@ const (
 	firstDeployWait, longestDeployWait = 2 * time.Second, 10 * time.Minute
 	// reminder is how often an unchanged outcome is told again, to a dead man's switch or to the log.
 	reminder = time.Hour
+	// hookRetry is sooner, as the outage that fails a deploy may well swallow its alert.
+	hookRetry = 5 * time.Minute
 )
 
 // daemon is the state of one call of Run.
@@ -26,9 +29,10 @@ type daemon struct {
 	// passed wakes the deployer, which works apart so that a slow host delays no release.
 	passed chan struct{}
 
-	mutex  sync.Mutex
-	told   outcome
-	toldAt time.Time
+	mutex        sync.Mutex
+	told         outcome
+	nextReminder time.Time
+	logged       []Failure
 }
 
 // outcome is what the hooks were last told.
@@ -97,26 +101,30 @@ func (d *daemon) heartbeat(ctx context.Context) {
 }
 
 func (d *daemon) backUp(ctx context.Context) {
-	if d.surviving(func() error { return d.backupIfDue(ctx) }) != nil {
+	if err := d.surviving(func() error { return d.backupIfDue(ctx) }); err != nil {
 		d.report(ctx)
 	}
 }
 
+// keepDeployed deploys after each pass. A failure is tried again after a wait, or as soon as the site or the command changes.
 func (d *daemon) keepDeployed(ctx context.Context) {
 	var retry <-chan time.Time
-	wake, wait := d.passed, firstDeployWait
-	for {
+	var tried string
+	for wait := firstDeployWait; ; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-wake:
 		case <-retry:
+		case <-d.passed:
+			if retry != nil && d.delivery() == tried {
+				continue
+			}
 		}
+		tried = d.delivery()
 		if err := d.surviving(func() error { return d.deploy(ctx) }); err != nil {
-			wake, retry = nil, time.After(wait)
-			wait = min(2*wait, longestDeployWait)
+			retry, wait = time.After(wait), min(2*wait, longestDeployWait)
 		} else {
-			wake, retry, wait = d.passed, nil, firstDeployWait
+			retry, wait = nil, firstDeployWait
 		}
 		d.report(ctx)
 	}
@@ -128,18 +136,26 @@ func (d *daemon) report(ctx context.Context) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	status, _ := d.Status() // An unreadable archive has failed the pass, and is among the failures.
+	if ctx.Err() != nil || len(status.Failures) == 0 && !status.UpToDate {
+		return
+	}
 	now := outcome{released: status.LastRelease}
 	var failures []error
 	for _, failure := range status.Failures {
 		now.failingJobs += failure.Job + "\n"
 		failures = append(failures, fmt.Errorf("%s: %s", failure.Job, failure.Error))
 	}
-	if ctx.Err() != nil || len(failures) == 0 && !status.UpToDate || now == d.told && time.Since(d.toldAt) < reminder {
+	news := now != d.told || !time.Now().Before(d.nextReminder)
+	for _, failure := range status.Failures {
+		if news || !slices.Contains(d.logged, failure) {
+			d.options.Log.Error("failing", "job", failure.Job, "since", failure.Since, "error", failure.Error)
+		}
+	}
+	if d.logged = status.Failures; !news {
 		return
 	}
-	d.told, d.toldAt = now, time.Now()
-	for _, failure := range status.Failures {
-		d.options.Log.Error("failing", "job", failure.Job, "since", failure.Since, "error", failure.Error)
+	d.told, d.nextReminder = now, time.Now().Add(reminder)
+	if !d.notify(ctx, errors.Join(failures...)) {
+		d.nextReminder = time.Now().Add(hookRetry)
 	}
-	d.notify(ctx, errors.Join(failures...))
 }

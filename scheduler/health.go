@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
 // The jobs whose failures are remembered, beside one for each series.
@@ -34,6 +37,7 @@ type Failure struct {
 // health is the press's working notes. They stay outside the archive, so that a restore does not turn them back.
 type health struct {
 	Failures   map[string]Failure `json:"failures,omitempty"`
+	LastPass   puzzle.Date        `json:"last_pass,omitzero"`
 	LastBackup time.Time          `json:"last_backup,omitzero"`
 	LastDeploy time.Time          `json:"last_deploy,omitzero"`
 	// SiteVersion counts changes to the site, and Deployed names the last that a command delivered.
@@ -45,11 +49,14 @@ func (p *Press) statePath(name string) string { return filepath.Join(p.archive.S
 
 // health takes lost or garbled notes for empty ones, which at worst costs one needless deploy.
 func (p *Press) health() (h health) {
-	if unsaved := p.unsaved.Load(); unsaved != nil {
-		return *unsaved
-	}
 	if data, err := os.ReadFile(p.statePath("health.json")); err == nil && json.Unmarshal(data, &h) != nil {
-		return health{}
+		h = health{}
+	}
+	if unsaved := p.unsaved.Load(); unsaved != nil {
+		h.Failures = maps.Clone(*unsaved)
+	}
+	if h.Failures == nil {
+		h.Failures = map[string]Failure{}
 	}
 	return h
 }
@@ -59,10 +66,8 @@ func (p *Press) updateHealth(change func(*health)) error {
 	if lockErr == nil {
 		defer unlock()
 	}
-	// The round trip makes a copy that no reader of unsaved shares.
-	before, _ := json.Marshal(p.health())
-	h := health{Failures: map[string]Failure{}}
-	_ = json.Unmarshal(before, &h)
+	h := p.health()
+	before, _ := json.Marshal(h)
 	change(&h)
 	after, err := json.Marshal(h)
 	if err != nil || bytes.Equal(before, after) && p.unsaved.Load() == nil {
@@ -74,10 +79,12 @@ func (p *Press) updateHealth(change func(*health)) error {
 			err = os.Rename(path+".partial", path)
 		}
 	}
-	if p.unsaved.Store(nil); err != nil {
-		p.unsaved.Store(&h)
+	if err != nil {
+		p.unsaved.Store(&h.Failures)
+		return err
 	}
-	return err
+	p.unsaved.Store(nil)
+	return nil
 }
 
 // record remembers how jobs fared; a nil error clears a failure.
@@ -98,9 +105,9 @@ func (p *Press) record(outcomes map[string]error) {
 				p.options.Log.Info("recovered", "job", job)
 				delete(h.Failures, job)
 			case err != nil && !failing:
-				h.Failures[job] = Failure{job, p.timestamp(), err.Error()}
+				h.Failures[job] = Failure{job, p.timestamp(), withRemedy(err).Error()}
 			case err != nil:
-				h.Failures[job] = Failure{job, failure.Since, err.Error()}
+				h.Failures[job] = Failure{job, failure.Since, withRemedy(err).Error()}
 			}
 		}
 	})

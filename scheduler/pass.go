@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 
@@ -20,16 +22,18 @@ type PublishOptions struct {
 	Force bool
 }
 
-// Publish runs one pass, then the backup if one is due, the deploy, and the command for success or failure.
+// Publish runs one pass, then the deploy, the backup if one is due, and the command for success or failure.
 // One part's failure stops no other; the error names them all.
 func (p *Press) Publish(ctx context.Context, options PublishOptions) error {
+	p.record(map[string]error{configJob: nil}) // It has just been read, whatever a daemon once made of it.
 	err := p.pass(ctx, options)
 	if ctx.Err() != nil {
 		return err
 	}
 	if !errors.As(err, new(haltError)) {
-		err = errors.Join(err, p.backupIfDue(ctx), p.deploy(ctx))
+		err = errors.Join(err, p.deploy(ctx), p.backupIfDue(ctx))
 	}
+	err = withRemedy(err)
 	p.notify(ctx, err)
 	return err
 }
@@ -101,9 +105,10 @@ func (p *Press) advance(config *Config, force bool) (plan, error) {
 		return plan{}, err
 	}
 	now := p.now()
-	if err := checkClock(state, config.Today(now)); err != nil && !force {
+	if err := p.checkClock(state, config.Today(now), force); err != nil {
 		return plan{}, err
 	}
+	_ = p.updateHealth(func(h *health) { h.LastPass = config.Today(now) }) // The archive has the date too.
 	next, err := p.newPlan(config, state, now)
 	if err != nil || reflect.DeepEqual(next.state, state) {
 		return next, err
@@ -115,6 +120,12 @@ func (p *Press) advance(config *Config, force bool) (plan, error) {
 		p.options.Log.Info("released", "date", next.state.Released)
 	}
 	return next, nil
+}
+
+// hasSite looks for the front page, which a render writes last.
+func (p *Press) hasSite() bool {
+	_, err := os.Stat(filepath.Join(p.archive.PublicDir(), "index.html"))
+	return err == nil
 }
 
 // render brings the site up to date with the archive.

@@ -12,12 +12,17 @@ import (
 // would otherwise release years of puzzles, and a release cannot be taken back.
 const maxClockLeap = 60
 
-func checkClock(state store.State, today puzzle.Date) error {
-	if state.Clock == 0 || today-state.Clock <= maxClockLeap {
+func (p *Press) checkClock(state store.State, today puzzle.Date, force bool) error {
+	if today < puzzle.NewDate(1971, 1, 1) {
+		return fmt.Errorf("the clock reads %s, so it has not been set and nothing is published", today)
+	}
+	// The notes know of later passes than an old backup does.
+	previous := max(state.Clock, p.health().LastPass)
+	if force || state.Clock == 0 || today-previous <= maxClockLeap {
 		return nil
 	}
 	return fmt.Errorf("the clock reads %s, %d days after the previous pass on %s, so nothing is published: "+
-		"set the clock or, if it is right, run 'puzzlepress publish --force'", today, today-state.Clock, state.Clock)
+		"set the clock or, if it is right, run 'puzzlepress publish --force'", today, today-previous, previous)
 }
 
 // plan is what should exist at one instant.

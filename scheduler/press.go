@@ -42,8 +42,8 @@ type Press struct {
 	options Options
 	archive *store.Archive
 	config  atomic.Pointer[Config]
-	// unsaved holds this process's notes while the disk refuses them.
-	unsaved atomic.Pointer[health]
+	// unsaved holds this process's failures while the disk refuses them.
+	unsaved atomic.Pointer[map[string]Failure]
 	// make is a field so that tests can have a series fail.
 	make func(*generate.Maker, context.Context, generate.Order) (puzzle.Puzzle, []string, error)
 }

@@ -48,7 +48,7 @@ func (p *Press) Status() (Status, error) {
 		status.Deploy = "off"
 	case failing:
 		status.Deploy, status.Behind = "failing", append(status.Behind, "the deploy is failing")
-	case h.Deployed != h.delivery(config):
+	case h.Deployed != p.delivery():
 		status.Deploy, status.Behind = "pending", append(status.Behind, "the site has changes that are not deployed")
 	}
 	status.UpToDate = len(status.Behind) == 0
@@ -64,7 +64,7 @@ func (p *Press) measure(config *Config, status *Status) error {
 	behind := func(format string, args ...any) { status.Behind = append(status.Behind, fmt.Sprintf(format, args...)) }
 
 	now := p.now()
-	if err := checkClock(state, config.Today(now)); err != nil {
+	if err := p.checkClock(state, config.Today(now), false); err != nil {
 		behind("%v", err)
 		return nil
 	}
@@ -87,7 +87,9 @@ func (p *Press) measure(config *Config, status *Status) error {
 	status.ReserveDays = max(0, int(ready-max(state.Released, config.Start-1)))
 
 	changes, err := p.archive.Changes()
-	if len(changes.Days) > 0 || state.Restored {
+	if state.Released != 0 && !p.hasSite() {
+		behind("the site is not made")
+	} else if len(changes.Days) > 0 || state.Restored {
 		behind("the site does not show the latest changes")
 	}
 	return err

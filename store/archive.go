@@ -63,7 +63,7 @@ func (a *Archive) Create(secret []byte) error {
 // absence returns the error for a file that is not there: a loss, if a site or a backup was made from it.
 func (a *Archive) absence() error {
 	if _, err := os.Stat(filepath.Join(a.PublicDir(), "index.html")); err == nil || len(a.Backups()) > 0 {
-		return damaged("the file is missing")
+		return damaged("the file is missing (to start afresh instead, move public and backups out of the folder)")
 	}
 	return fmt.Errorf("%w in %s: start one with 'puzzlepress init' or 'puzzlepress serve'", ErrNoArchive, a.dir)
 }
@@ -89,8 +89,9 @@ func (a *Archive) update(write func(tables) error) error {
 	if err := a.inspectIfTouched(); err != nil {
 		return a.explain(err)
 	}
-	defer a.stamp()
-	return a.explain(updateFile(a.Path(), write))
+	err = updateFile(a.Path(), write)
+	a.stamp()
+	return a.explain(err)
 }
 
 func viewFile(path string, read func(tables) error) error {

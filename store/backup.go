@@ -34,7 +34,8 @@ func (a *Archive) Backups() (backups []Backup) {
 	return backups
 }
 
-// CopyTo writes a consistent, verified copy of the archive. It replaces a file only if that is an archive too.
+// CopyTo writes a consistent copy of the archive, and verifies its pages and checksums: they prove that each
+// puzzle is the one whose rules Put checked. It replaces a file only if that is an archive too.
 func (a *Archive) CopyTo(path string) error {
 	if err := a.mayReplace(path); err != nil {
 		return err
@@ -43,12 +44,17 @@ func (a *Archive) CopyTo(path string) error {
 		if err := a.view(func(tables) error { return copyFile(a.Path(), temporary) }); err != nil {
 			return err
 		}
-		_, err := verifyFile(temporary)
-		return a.explain(err)
+		return a.explain(inspectFile(temporary))
 	})
 }
 
 func (a *Archive) mayReplace(path string) error {
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return fmt.Errorf("there is no folder for %s: %w", path, err)
+	}
+	if isWithin(filepath.Dir(path), a.PublicDir()) {
+		return fmt.Errorf("%s would be public, and a backup holds the secret and the days to come: name a file elsewhere", path)
+	}
 	target, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

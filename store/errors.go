@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"syscall"
 
 	bolterrors "go.etcd.io/bbolt/errors"
@@ -16,6 +17,8 @@ var (
 	ErrNotFound  = errors.New("there is no puzzle")
 	ErrStale     = errors.New("someone else has changed the puzzle")
 )
+
+var errNewer = errors.New("it was written by a newer Puzzlepress")
 
 // openError tells a fault of the machine, which passes, from damage to the file.
 func openError(path string, err error) error {
@@ -32,15 +35,20 @@ func damaged(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrDamaged, fmt.Sprintf(format, args...))
 }
 
-// explain adds the way out to an error about damage.
+// explain adds the way out to an error about damage. It also drops the stamp,
+// so that decay which one reader has met, and no write has caused, stops them all.
 func (a *Archive) explain(err error) error {
+	if errors.Is(err, errNewer) {
+		return fmt.Errorf("%s: %w", a.Path(), err)
+	}
 	if !errors.Is(err, ErrDamaged) {
 		return err
 	}
+	_ = os.Remove(a.stampPath())
 	if backups := a.Backups(); len(backups) > 0 {
 		return fmt.Errorf("%s: %w; bring back the newest backup with: puzzlepress restore --dir %s %s",
 			a.Path(), err, a.dir, backups[len(backups)-1].Path)
 	}
-	return fmt.Errorf("%s: %w; there is no backup in %s, so bring back a copy with: puzzlepress restore FILE",
-		a.Path(), err, a.backupDir())
+	return fmt.Errorf("%s: %w; there is no backup in %s, so bring back a copy with: puzzlepress restore --dir %s FILE",
+		a.Path(), err, a.backupDir(), a.dir)
 }

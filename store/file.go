@@ -61,3 +61,19 @@ func copyFile(from, to string) error {
 	_, err = io.Copy(target, source)
 	return errors.Join(err, target.Close())
 }
+
+// isWithin reports whether a folder is, or lies under, another, however the two are spelled or linked.
+func isWithin(dir, ancestor string) bool {
+	wanted, err := os.Stat(ancestor)
+	if err != nil {
+		return false
+	}
+	dir, _ = filepath.Abs(dir)
+	dir, _ = filepath.EvalSymlinks(dir)
+	for below := ""; dir != below; dir, below = filepath.Dir(dir), dir {
+		if info, err := os.Stat(dir); err == nil && os.SameFile(info, wanted) {
+			return true
+		}
+	}
+	return false
+}

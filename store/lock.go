@@ -30,6 +30,9 @@ func (a *Archive) Lock(ctx context.Context, name string) (unlock func(), err err
 
 // lockFile guards the archive's file. bbolt's own lock would stay with the old file when a restore replaces it.
 func (a *Archive) lockFile(shared bool) (unlock func(), err error) {
+	if _, err := os.Lstat(a.Path()); shared && errors.Is(err, fs.ErrNotExist) {
+		return nil, a.explain(a.absence()) // A look at the wrong folder leaves nothing in it.
+	}
 	lock, err := a.newLock("archive")
 	switch {
 	case err == nil && shared:

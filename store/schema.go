@@ -65,8 +65,7 @@ func withTables(tx *bolt.Tx, work func(tables) error) error {
 		return damaged("it has no format version")
 	}
 	if version > formatVersion {
-		return fmt.Errorf("%s was written by a newer Puzzlepress (format %d; this one reads format %d): upgrade the program",
-			tx.DB().Path(), version, formatVersion)
+		return fmt.Errorf("%w (format %d; this one reads format %d): upgrade the program", errNewer, version, formatVersion)
 	}
 	var t tables
 	for name, table := range t.byName() {

@@ -18,9 +18,6 @@ func (a *Archive) Verify() (revisions int, err error) {
 		return 0, err
 	}
 	defer unlock()
-	if _, err := os.Stat(a.Path()); errors.Is(err, fs.ErrNotExist) {
-		return 0, a.explain(a.absence())
-	}
 	revisions, err = verifyFile(a.Path())
 	return revisions, a.explain(err)
 }

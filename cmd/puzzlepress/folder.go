@@ -18,6 +18,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/puzzlepress/internal/config"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/scheduler"
+	"github.com/puzzlepress/puzzlepress/store"
 )
 
 // folder is the press folder that a command line names, with the flags that all its commands share.
@@ -72,9 +73,16 @@ func (f *folder) open(command *cobra.Command) (*scheduler.Press, error) {
 		},
 	})
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no %s: name a press folder with --dir, or start one with 'puzzlepress init'", config.Path(f.dir))
+		return nil, f.noConfig()
 	}
 	return press, err
+}
+
+func (f *folder) noConfig() error {
+	if _, err := os.Stat(store.In(f.dir).Path()); err == nil {
+		return fmt.Errorf("there is no %s beside the archive: put your copy back, or copy one that 'puzzlepress init' has made in another folder", config.Path(f.dir))
+	}
+	return fmt.Errorf("there is no %s: name a press folder with --dir, or start one with 'puzzlepress init'", config.Path(f.dir))
 }
 
 func (f *folder) logger(command *cobra.Command) (*slog.Logger, error) {

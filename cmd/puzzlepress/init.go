@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
@@ -32,7 +33,7 @@ func (f *folder) newInitCommand() *cobra.Command {
 		Short: "Write a commented config and an empty archive",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if err := f.create(s); err != nil {
+			if err := f.create(command.Context(), s); err != nil {
 				return err
 			}
 			fmt.Fprintf(command.OutOrStdout(), "Wrote %s and an empty archive. Next: puzzlepress serve --dir %s\n", config.Path(f.dir), f.dir)
@@ -51,21 +52,27 @@ func (f *folder) newInitCommand() *cobra.Command {
 }
 
 // create writes the config and then the archive, so that a kill between the two leaves what serve can finish.
-func (f *folder) create(s setup) error {
+func (f *folder) create(ctx context.Context, s setup) error {
 	text, err := s.configText()
 	if err != nil {
 		return usageError{err}
 	}
+	if err := os.MkdirAll(f.dir, 0o755); err != nil {
+		return err
+	}
 	archive := store.In(f.dir)
+	// Of two that start at once, the second must find the first one's files.
+	unlock, err := archive.Lock(ctx, "init")
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	for _, path := range []string{config.Path(f.dir), archive.Path()} {
 		if _, err := os.Lstat(path); err == nil {
 			return fmt.Errorf("%s exists, and init never overwrites: name another folder with --dir", path)
 		}
 	}
 	if _, err := archive.State(); !errors.Is(err, store.ErrNoArchive) {
-		return err
-	}
-	if err := os.MkdirAll(f.dir, 0o755); err != nil {
 		return err
 	}
 	partial := config.Path(f.dir) + ".partial"
@@ -115,13 +122,13 @@ func createArchive(archive *store.Archive, seed string) error {
 }
 
 // setUpIfNew makes what a folder that has never run lacks. It returns an error for an archive that cannot be read.
-func (f *folder) setUpIfNew() error {
+func (f *folder) setUpIfNew(ctx context.Context) error {
 	archive := store.In(f.dir)
 	if _, err := archive.State(); !errors.Is(err, store.ErrNoArchive) {
 		return err
 	}
 	if _, err := os.Stat(config.Path(f.dir)); errors.Is(err, fs.ErrNotExist) {
-		return f.create(setup{Starter: config.Starter{Title: config.DefaultTitle}})
+		return f.create(ctx, setup{Starter: config.Starter{Title: config.DefaultTitle}})
 	}
 	return createArchive(archive, "")
 }

@@ -35,7 +35,7 @@ func (f *folder) serve(command *cobra.Command, address string) error {
 		return err
 	}
 	defer listener.Close()
-	if err := f.setUpIfNew(); err != nil {
+	if err := f.setUpIfNew(ctx); err != nil {
 		return err
 	}
 	press, err := f.open(command)
@@ -74,7 +74,7 @@ func (f *folder) newPublishCommand() *cobra.Command {
 			ctx, stop := untilSignal(command)
 			defer stop()
 			// A config alone is a new press. Any other fault is the pass's to report, to the hook too.
-			_ = f.setUpIfNew()
+			_ = f.setUpIfNew(ctx)
 			return press.Publish(ctx, options)
 		}),
 	}

@@ -25,10 +25,13 @@ func (f *folder) newStatusCommand() *cobra.Command {
 			} else {
 				printStatus(command.OutOrStdout(), status, press.Config().Site.Zone)
 			}
-			if err == nil && !status.UpToDate {
-				return errors.New("the press is behind: start 'puzzlepress serve', or run 'puzzlepress publish'")
+			switch {
+			case err != nil || status.UpToDate:
+				return err
+			case len(status.Failures) > 0:
+				return errors.New("the press is behind: mend what is failing, and the next pass finishes the work")
 			}
-			return err
+			return errors.New("the press is behind: start 'puzzlepress serve', or run 'puzzlepress publish'")
 		}),
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")

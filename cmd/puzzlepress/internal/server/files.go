@@ -66,13 +66,23 @@ func serveFile(w http.ResponseWriter, r *http.Request, name string, file *os.Fil
 	// The tag is weak because it stands for the compressed form too.
 	header.Set("ETag", fmt.Sprintf(`W/"%x-%x"`, info.ModTime().UnixNano(), info.Size()))
 	header.Set("Cache-Control", "no-cache")
-	if strings.HasPrefix(name, "assets/") {
+	if isHashedAsset(name) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	if contentType := contentTypeOf(name); contentType != "" {
 		header.Set("Content-Type", contentType)
 	}
+	if path.Ext(name) == ".pdf" {
+		header.Del("Content-Security-Policy") // Browsers' viewers run as objects, with styles of their own.
+	}
 	http.ServeContent(w, r, name, info.ModTime(), file)
+}
+
+// isHashedAsset tells the site's assets, such as assets/site.05368d2819.css, from files that the operator put beside them.
+func isHashedAsset(name string) bool {
+	const shortestHash = 8
+	hash := strings.TrimPrefix(path.Ext(strings.TrimSuffix(name, path.Ext(name))), ".")
+	return path.Dir(name) == "assets" && len(hash) >= shortestHash && strings.Trim(hash, "0123456789abcdef") == ""
 }
 
 // contentTypeOf names the types that the machine's own tables lack or, on Windows, may get wrong.
@@ -104,8 +114,8 @@ func contentTypeOf(name string) string {
 // redirectToFolder uses a relative address, which is right behind any proxy.
 func redirectToFolder(w http.ResponseWriter, r *http.Request) {
 	asked, _, _ := strings.Cut(r.RequestURI, "?")
-	folder := url.URL{Path: "./" + path.Base(asked) + "/", RawQuery: r.URL.RawQuery}
-	w.Header().Set("Location", folder.String())
+	query := url.URL{RawQuery: r.URL.RawQuery}
+	w.Header().Set("Location", "./"+path.Base(asked)+"/"+query.String())
 	w.WriteHeader(http.StatusMovedPermanently)
 }
 

@@ -1,0 +1,50 @@
+//go:build linux
+
+package endtoend
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// The files in testdata/format1 are as the first release wrote them. Never make them again: add a folder for a new format.
+func TestAFolderOfFormatOneOpensWhole(t *testing.T) {
+	t.Parallel()
+	p := emptyPress(t)
+	check(t, os.CopyFS(p.dir, os.DirFS("testdata/format1")))
+	packed, err := gzip.NewReader(strings.NewReader(readFile(t, p.path("archive.db.gz"))))
+	check(t, err)
+	archive, err := io.ReadAll(packed)
+	check(t, err)
+	writeFile(t, p.path("archive.db"), string(archive))
+
+	p.run("verify")
+	want, got := strings.Split(readFile(t, p.path("dump.jsonl")), "\n"), strings.Split(p.run("dump"), "\n")
+	if len(got) != len(want) {
+		t.Fatalf("got %d revisions, want %d", len(got)-1, len(want)-1)
+	}
+	for i := range len(want) - 1 {
+		var then, now map[string]any
+		check(t, json.Unmarshal([]byte(want[i]), &then))
+		check(t, json.Unmarshal([]byte(got[i]), &now))
+		for field := range then {
+			if !reflect.DeepEqual(now[field], then[field]) {
+				t.Errorf("line %d: %s is %v, and was %v", i+1, field, now[field], then[field])
+			}
+		}
+	}
+	if !strings.Contains(p.run("ban"), "OREO") {
+		t.Error("the ban is gone")
+	}
+
+	site := p.publishOn(3).site()
+	if !strings.Contains(site["2027/01/04/mini/index.html"], "An editor") || !strings.Contains(site["2027/01/07/mini/index.html"], "Mini #5") {
+		t.Error("the site lacks the edited clue, or does not count on from the old numbers")
+	}
+	p.run("restore", p.path("archive.db"))
+}
