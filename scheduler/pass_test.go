@@ -141,3 +141,20 @@ func TestAStoppedPassResumes(t *testing.T) {
 		t.Errorf("the days are %v", r.daysOf("kids"))
 	}
 }
+
+func TestADayFilledAheadKeepsItsPlaceInTheNumbers(t *testing.T) {
+	weekdays := smallSudoku("kids")
+	weekdays.Runs[time.Saturday], weekdays.Runs[time.Sunday] = false, false
+	r := newRig(t, weekdays)
+	r.publishOn(0)
+	change, err := r.Regenerate(t.Context(), Target{Date: firstDay + 18, Series: "kids"}, Remake{})
+	if r.check(err); change.After.Number != 15 {
+		t.Errorf("the third Friday is to be number %d", change.After.Number)
+	}
+	r.publishOn(21)
+	for i, record := range r.stored() {
+		if record.Number != i+1 {
+			t.Errorf("%s is number %d, not %d", record.Date, record.Number, i+1)
+		}
+	}
+}

@@ -121,11 +121,16 @@ func TestNumbersAreFixedOnRelease(t *testing.T) {
 	if got := numbers(); !reflect.DeepEqual(got, []int{1, 2, 3}) {
 		t.Errorf("queued: %v", got)
 	}
-	release(t, a, monday+2)
+	check(t, a.UpdateState(func(state *State) {
+		state.Released, state.Owed = monday+2, map[string]map[string]puzzle.Date{"mini": {"Tuesday": monday}}
+	}))
 	must(a.Put(revision(monday+1, "mini", 1, "Late")))
 	must(a.Put(revision(monday+3, "mini", 1, "Next")))
-	if got := numbers(); !reflect.DeepEqual(got, []int{1, 3, 2, 4, 5}) {
-		t.Errorf("with a late puzzle: %v", got)
+	if got := numbers(); !reflect.DeepEqual(got, []int{1, 2, 3, 4, 4 + 42 + 1}) {
+		t.Errorf("with a late puzzle, and 42 more Tuesdays owed: %v", got)
+	}
+	if _, err := a.Put(revision(monday-1, "mini", 1, "Too late")); err == nil {
+		t.Error("a day that was not owed took another's number")
 	}
 	if got := must(a.Put(revision(monday, "mini", 2, "Mended"))); got.Number != 1 || !got.Correction || !got.Released {
 		t.Errorf("a correction is %+v", got)

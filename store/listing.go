@@ -21,22 +21,7 @@ type head struct {
 
 // putHead makes the listing's revision current and, if it has a number, fixes that.
 func (t tables) putHead(listing puzzle.Listing) error {
-	last, err := t.lastNumber(listing.Series)
-	if err == nil && listing.Number > last {
-		err = t.meta.putJSON(lastNumberKey(listing.Series), listing.Number)
-	}
-	if err != nil {
-		return err
-	}
 	return t.current.putJSON(dayKey(listing.Date, listing.Series), head{listing.Kind, listing.Revision, listing.Number})
-}
-
-// lastNumber returns the highest number that a series has released.
-func (t tables) lastNumber(series string) (number int, err error) {
-	if key := lastNumberKey(series); t.meta.Get(key) != nil {
-		err = t.meta.getJSON(key, &number)
-	}
-	return number, err
 }
 
 // Listings returns the puzzles from one date to another, queued ones included, by date and then series.
@@ -46,26 +31,33 @@ func (a *Archive) Listings(from, to puzzle.Date) ([]puzzle.Listing, error) {
 
 func (t tables) listings(from, to puzzle.Date) ([]puzzle.Listing, error) {
 	var listings []puzzle.Listing
+	previous := map[string]puzzle.Listing{}
 	cursor, end := t.current.Cursor(), dateKey(min(to, Forever)+1)
 	for key, _ := cursor.Seek(dateKey(from)); key != nil && bytes.Compare(key, end) < 0; key, _ = cursor.Next() {
 		date, err := dateAt(key)
 		if err != nil {
 			return nil, err
 		}
-		listing, err := t.listing(date, string(key[dateLength:]))
+		series := string(key[dateLength:])
+		listing, err := t.listingAfter(previous[series], date, series)
 		if err != nil {
 			return nil, err
 		}
-		listings = append(listings, listing)
+		listings, previous[series] = append(listings, listing), listing
 	}
 	return listings, nil
 }
 
-func (t tables) listing(date puzzle.Date, series string) (listing puzzle.Listing, err error) {
+func (t tables) listing(date puzzle.Date, series string) (puzzle.Listing, error) {
+	return t.listingAfter(puzzle.Listing{}, date, series)
+}
+
+// listingAfter takes an earlier listing of the series, if one is at hand, to count a queued puzzle's number from.
+func (t tables) listingAfter(known puzzle.Listing, date puzzle.Date, series string) (listing puzzle.Listing, err error) {
 	h, err := t.head(date, series)
 	listing = puzzle.Listing{Date: date, Series: series, Kind: h.Kind, Revision: h.Revision, Number: h.Number, Released: h.Number > 0}
 	if err == nil && !listing.Released {
-		listing.Number, err = t.nextNumber(date, series)
+		listing.Number, err = t.nextNumber(known, date, series)
 	}
 	return listing, err
 }
@@ -80,15 +72,39 @@ func (t tables) head(date puzzle.Date, series string) (h head, err error) {
 	return h, err
 }
 
-// nextNumber returns the number that a puzzle would get if all before it were released.
-func (t tables) nextNumber(date puzzle.Date, series string) (int, error) {
-	number, err := t.lastNumber(series)
-	for earlier := (head{}); err == nil && earlier.Number == 0; {
-		number++
-		if date, err = t.before(series, date); date == 0 {
+// nextNumber returns the number that a puzzle would get if all before it, stored or still owed, were released.
+func (t tables) nextNumber(known puzzle.Listing, date puzzle.Date, series string) (number int, err error) {
+	state, err := t.state()
+	for err == nil {
+		var earlier puzzle.Date
+		if earlier, err = t.before(series, date); err != nil {
 			break
 		}
-		earlier, err = t.head(date, series)
+		if number += 1 + state.owedBetween(series, earlier+1, date-1); earlier == known.Date {
+			return number + known.Number, nil
+		}
+		var h head
+		if h, err = t.head(earlier, series); h.Number > 0 {
+			return number + h.Number, err
+		}
+		date = earlier
+	}
+	return 0, err
+}
+
+// freeNumber is nextNumber for a day that is out. Later puzzles have left a number free only if the day was owed.
+func (t tables) freeNumber(date puzzle.Date, series string) (int, error) {
+	number, err := t.nextNumber(puzzle.Listing{}, date, series)
+	if err != nil {
+		return 0, err
+	}
+	later, err := t.after(series, date)
+	if later == 0 {
+		return number, err
+	}
+	h, err := t.head(later, series)
+	if h.Number > 0 && h.Number <= number {
+		return 0, fmt.Errorf("%s did not run on %s, and its later puzzles have their numbers", series, date)
 	}
 	return number, err
 }

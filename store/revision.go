@@ -55,7 +55,7 @@ func (t tables) numberIfReleased(listing *puzzle.Listing) error {
 		return err
 	}
 	if listing.Number == 0 {
-		if listing.Number, err = t.nextNumber(listing.Date, listing.Series); err != nil {
+		if listing.Number, err = t.freeNumber(listing.Date, listing.Series); err != nil {
 			return err
 		}
 	}

@@ -18,7 +18,7 @@ const formatVersion = 1
 
 // tables are the buckets of one transaction. Every value but the version begins with a checksum.
 type tables struct {
-	meta      table // "version", "secret", "state", "bans", "count", and "last " with each series
+	meta      table // "version", "secret", "state", "bans" and "count"
 	revisions table // date, series, 0, revision: a line of JSON for the origin, and one for the puzzle
 	current   table // date, series: a head
 	series    table // series, 0, date: a crossword's pattern ID, or nothing
@@ -118,8 +118,6 @@ func unsealJSON(key, sealed []byte, value any) error {
 const dateLength = len("2027-01-04")
 
 func dateKey(date puzzle.Date) []byte { return []byte(max(date, 0).String()) }
-
-func lastNumberKey(series string) []byte { return []byte("last " + series) }
 
 func dayKey(date puzzle.Date, series string) []byte { return append(dateKey(date), series...) }
 

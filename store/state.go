@@ -19,6 +19,16 @@ type State struct {
 	Restored bool `json:"restored,omitempty"`
 }
 
+// owedBetween counts the days, from one to another, on which a series is owed a puzzle if it has none.
+func (s State) owedBetween(series string, from, to puzzle.Date) (days int) {
+	for last := to; last >= from && last > to-7; last-- {
+		if owed, runs := s.Owed[series][last.Weekday().String()]; runs && owed <= last {
+			days += int(last-max(from, owed))/7 + 1
+		}
+	}
+	return days
+}
+
 func (t tables) state() (state State, err error) {
 	err = t.meta.getJSON(stateKey, &state)
 	return state, err
@@ -47,10 +57,10 @@ func (a *Archive) UpdateState(change func(*State)) error {
 		before := state.Released
 		change(&state)
 		state.Released = max(state.Released, before)
-		if err := t.release(before+1, state.Released); err != nil {
+		if err := t.meta.putJSON(stateKey, state); err != nil {
 			return err
 		}
-		return t.meta.putJSON(stateKey, state)
+		return t.release(before+1, state.Released)
 	})
 }
 

@@ -182,7 +182,9 @@ func TestTheCronLinePublishesAndThenKeepsQuiet(t *testing.T) {
 func TestTheImageNeedsNothingButTheBinary(t *testing.T) {
 	t.Parallel()
 	image := recipe(t, "Containerfile", "0.0.0.0:8080", "127.0.0.1:0")
-	setting := func(name string) string { return regexp.MustCompile(`(?m)^` + name + ` (.*)$`).FindStringSubmatch(image)[1] }
+	setting := func(name string) string {
+		return regexp.MustCompile(`(?m)^` + name + ` (.*)$`).FindStringSubmatch(image)[1]
+	}
 	var entry, args []string
 	check(t, json.Unmarshal([]byte(setting("ENTRYPOINT")), &entry))
 	check(t, json.Unmarshal([]byte(setting("CMD")), &args))

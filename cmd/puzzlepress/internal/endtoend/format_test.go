@@ -38,7 +38,7 @@ func TestAFolderOfFormatOneOpensWhole(t *testing.T) {
 			}
 		}
 	}
-	if !strings.Contains(p.run("ban"), "OREO") {
+	if !strings.Contains(p.run("ban", "--list"), "OREO") {
 		t.Error("the ban is gone")
 	}
 
