@@ -37,7 +37,10 @@ func TestAPassCatchesUpAndThenRests(t *testing.T) {
 }
 
 func TestOnePassEqualsMany(t *testing.T) {
-	series := []Series{daily("mini", puzzle.KindCrossword, 5), daily("sudoku", puzzle.KindSudoku, 9), daily("swudoku", puzzle.KindSwudoku, 0)}
+	series := []Series{
+		daily("mini", puzzle.KindCrossword, 5), daily("micro", puzzle.KindCrossword, 4),
+		daily("sudoku", puzzle.KindSudoku, 9), daily("swudoku", puzzle.KindSwudoku, 0),
+	}
 	stepwise, atOnce := newRig(t, series...), newRig(t, series...)
 	for day := range 6 {
 		stepwise.publishOn(day)

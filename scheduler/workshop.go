@@ -28,14 +28,15 @@ func (p *Press) newWorkshop(config *Config) *workshop {
 	return &workshop{Press: p, config: config, maker: generate.NewMaker(config.Words)}
 }
 
-// supply makes the missing puzzles, each series in date order and apart from the others.
-// A series stops at its first failure, since later days depend on earlier ones. Only damage is returned.
+// supply makes the missing puzzles, each series in date order. A series stops at its
+// first failure, since later days depend on earlier ones. Only damage is returned.
 func (w *workshop) supply(ctx context.Context, missing map[string][]puzzle.Date, outcomes map[string]error) error {
-	var work []Series
+	// The series of one kind take turns, because a crossword avoids the answers of those before it that day.
+	byKind := map[puzzle.Kind][]Series{}
 	var done, total int
 	for _, series := range w.config.Series {
-		if outcomes[seriesJob(series.Name)] == nil && len(missing[series.Name]) > 0 {
-			work, total = append(work, series), total+len(missing[series.Name])
+		if outcomes[seriesJob(series.Name)] == nil {
+			byKind[series.Kind], total = append(byKind[series.Kind], series), total+len(missing[series.Name])
 		}
 	}
 	var (
@@ -43,21 +44,26 @@ func (w *workshop) supply(ctx context.Context, missing map[string][]puzzle.Date,
 		mutex  sync.Mutex
 		damage error
 	)
-	for _, series := range work {
+	supplied := func(series Series, date puzzle.Date) bool {
+		err := w.surviving(func() error { return w.supplyOne(ctx, series, date) })
+		mutex.Lock()
+		defer mutex.Unlock()
+		done++
+		w.options.Progress("generating", done, total)
+		if errors.Is(err, store.ErrDamaged) {
+			damage = err
+		} else if err != nil {
+			outcomes[seriesJob(series.Name)] = fmt.Errorf("%s: %w", date, err)
+		}
+		return err == nil
+	}
+	for _, turns := range byKind {
 		group.Go(func() {
-			for _, date := range missing[series.Name] {
-				err := w.surviving(func() error { return w.supplyOne(ctx, series, date) })
-				mutex.Lock()
-				done++
-				w.options.Progress("generating", done, total)
-				if errors.Is(err, store.ErrDamaged) {
-					damage = err
-				} else if err != nil {
-					outcomes[seriesJob(series.Name)] = fmt.Errorf("%s: %w", date, err)
-				}
-				mutex.Unlock()
-				if err != nil {
-					return
+			for _, series := range turns {
+				for _, date := range missing[series.Name] {
+					if !supplied(series, date) {
+						break
+					}
 				}
 			}
 		})
@@ -124,9 +130,34 @@ func (w *workshop) logSkippedWords() {
 func (w *workshop) order(series Series, date puzzle.Date, revision int) (order generate.Order, err error) {
 	order = generate.Order{Kind: series.Kind, Settings: series.Settings[date.Weekday()], Date: date, Series: series.Name, Revision: revision}
 	if order.Secret, err = w.archive.Secret(); err == nil && series.Kind == puzzle.KindCrossword {
-		order.Memory, err = w.memory(series.Name, date)
+		if order.Memory, err = w.memory(series.Name, date); err == nil {
+			order.Memory.SameDay, err = w.sameDayAnswers(order)
+		}
 	}
 	return order, err
+}
+
+// sameDayAnswers returns the answers of the day's other crosswords. A first revision
+// looks only at the series before its own, so that it is the same however the passes fall.
+func (w *workshop) sameDayAnswers(order generate.Order) (answers []string, err error) {
+	for _, series := range w.config.Series {
+		if series.Name == order.Series && order.Revision == 1 {
+			break
+		}
+		if series.Name == order.Series || series.Kind != puzzle.KindCrossword {
+			continue
+		}
+		record, err := w.archive.Get(order.Date, series.Name, 0)
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			return nil, err
+		}
+		if grid, ok := record.Puzzle.(*puzzle.Crossword); ok {
+			for _, entry := range grid.Entries {
+				answers = append(answers, entry.Answer)
+			}
+		}
+	}
+	return answers, nil
 }
 
 // memory is what a day's crossword must not repeat: the series' days on both sides of it, its patterns, and the bans.

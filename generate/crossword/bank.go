@@ -20,7 +20,7 @@ type (
 	Brief = daily.Brief
 	// Theme is an Answer that the editor wants, perhaps with its Clue.
 	Theme = daily.Theme
-	// Memory is what a crossword must not repeat: Nearby days, used Patterns and Banned answers.
+	// Memory is what a crossword must not repeat: Nearby days, used Patterns, and Banned and SameDay answers.
 	Memory = daily.Memory
 	// Neighbour is the Crossword of another day, so many Days away.
 	Neighbour = daily.Neighbour

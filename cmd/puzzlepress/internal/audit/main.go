@@ -9,6 +9,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/puzzlepress/puzzlepress/cmd/puzzlepress/internal/config"
@@ -88,6 +89,11 @@ func (s *simulation) run(maker *generate.Maker, series scheduler.Series, start p
 		earlier := s.series[series.Name]
 		for _, past := range earlier[max(0, len(earlier)-crossword.MemoryDays):] {
 			order.Memory.Nearby = append(order.Memory.Nearby, crossword.Neighbour{Days: int(past.date - date), Crossword: past.Crossword})
+		}
+		for _, other := range seriesNames[:slices.Index(seriesNames, series.Name)] {
+			for _, entry := range s.series[other][date-start].Entries {
+				order.Memory.SameDay = append(order.Memory.SameDay, entry.Answer)
+			}
 		}
 		made, warnings, err := maker.Make(context.Background(), order)
 		if err == nil {

@@ -32,7 +32,7 @@ func TestStems(t *testing.T) {
 		return b.StemsOf(&x).Shares(b.StemsOf(&y))
 	}
 	for pair := range strings.SplitSeq("ash/ashes,seaman/seamen,ate/eaten,use/using,user/used,try/tries,stop/stopped,easy/easier,"+
-		"leaf/leaves,tea/teapot,second wind/windy,sat/sits,reread/reads,goes/went,ski/skiers,ice/icy,at sea/seas", ",") {
+		"leaf/leaves,tea/teapot,second wind/windy,sat/sits,reread/reads,goes/went,ski/skiers,ice/icy,at sea/seas,oh no/oh hi,go far/gone", ",") {
 		if !shares(pair) {
 			t.Errorf("%s share a stem", pair)
 		}

@@ -45,6 +45,9 @@ func (s *Stems) add(root, ending string) {
 // shortestStem keeps little words such as AT and ON from counting.
 const shortestStem = 3
 
+// noticeable are the little words that do count: OH NO beside OH HI, or GAS UP beside UP TO, is a repeat.
+var noticeable = []string{"OH", "UH", "OK", "NO", "SO", "GO", "DO", "UP", "MY", "IM"}
+
 // IsFunctionWord reports whether a folded word is too slight to count as a repeat or to give anything away.
 func IsFunctionWord(word string) bool {
 	switch word {
@@ -72,6 +75,8 @@ func (b *Bank) StemsOf(a *Answer) *Stems {
 		for _, word := range Words(a.Written) {
 			if len(word) >= shortestStem && word != "THE" && word != "AND" {
 				b.addCompound(s, word)
+			} else if slices.Contains(noticeable, word) {
+				s.add(word, "")
 			}
 		}
 	}

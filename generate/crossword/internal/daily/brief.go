@@ -43,6 +43,8 @@ type Memory struct {
 	// Patterns has the PatternID of each grid that the series has used.
 	Patterns map[uint64]bool
 	Banned   []string
+	// SameDay has the answers of the day's other crosswords, which the same reader will solve.
+	SameDay []string
 }
 
 // Neighbour is another day's crossword. Days is negative for an earlier one.

@@ -10,12 +10,13 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
-// What counts against a clue, in rising order. Each outweighs all those before it.
+// What counts against a clue, in rising order.
 const (
 	staleCost    = 1 // for each 16 days by which its last use is within memory
 	blankCost    = 1 // for each fill-in-the-blank that the puzzle has already
 	offLevelCost = 12
 	giveawayCost = 60
+	tooHardCost  = 80 // for a Saturday clue where a Monday one is wanted
 	twinCost     = 200
 	unrestedCost = 500
 	ownWordCost  = 2000
@@ -59,6 +60,9 @@ func (j *job) chooseClue(entries []puzzle.Entry, at int, rng *rand.Rand) (best s
 		clue := answer.Clues[i]
 		gap := j.history.clueGap(answer.Letters, clue.Text)
 		cost := staleCost*(never-gap)/16 + offLevelCost*max(clue.Difficulty-wanted, wanted-clue.Difficulty)
+		if clue.Difficulty-wanted > 1 {
+			cost += tooHardCost
+		}
 		if gap <= clueRestDays {
 			cost += unrestedCost
 		}

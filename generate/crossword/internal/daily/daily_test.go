@@ -91,7 +91,8 @@ func TestMemoryLooksBothWays(t *testing.T) {
 		answers = append(answers, entry.Answer)
 	}
 	for name, memory := range map[string]Memory{
-		"a week ago": {Nearby: []Neighbour{{-7, first}}}, "in a week": {Nearby: []Neighbour{{7, first}}}, "banned": {Banned: answers},
+		"a week ago": {Nearby: []Neighbour{{-7, first}}}, "in a week": {Nearby: []Neighbour{{7, first}}},
+		"banned": {Banned: answers}, "the same day": {SameDay: answers},
 	} {
 		again, _ := construct(t, builtin(), Brief{Size: 7, Memory: memory}, 3)
 		if i := slices.IndexFunc(answers, func(answer string) bool { return clueOf(again, answer) != "" }); i >= 0 {

@@ -46,7 +46,7 @@ func (p *palette) admits(id words.ID) bool {
 	switch {
 	case len(a.Clues) == 0 || p.excluded[a.Letters]:
 		return false
-	case p.rules.restAnswers && gap <= answerRestDays:
+	case p.rules.restAnswers && (gap <= answerRestDays || slices.Contains(p.brief.Memory.SameDay, a.Letters)):
 		return false
 	case p.rules.restClues && gap <= clueRestDays && !p.history.hasRestedClue(a):
 		return false
