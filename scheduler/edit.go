@@ -95,10 +95,6 @@ func (p *Press) SetClue(ctx context.Context, target Target, label, clue string) 
 
 // Import runs a constructor's puzzle. One that cannot be played is refused; one outside the house rules is warned of.
 func (p *Press) Import(ctx context.Context, target Target, guest puzzle.Puzzle) (Change, error) {
-	guest, err := generate.Complete(guest)
-	if err != nil {
-		return Change{}, err
-	}
 	return p.edit(ctx, target, "import", func(shop *workshop, current puzzle.Record) (puzzle.Puzzle, []string, error) {
 		series, err := shop.config.series(target.Series)
 		if err != nil {
@@ -107,10 +103,14 @@ func (p *Press) Import(ctx context.Context, target Target, guest puzzle.Puzzle) 
 		if guest.Kind() != series.Kind {
 			return nil, nil, fmt.Errorf("the file holds a %s, and %s is a series of %ss", guest.Kind(), series.Name, series.Kind)
 		}
-		if err := guest.Check(); err != nil {
+		whole, err := generate.Complete(guest)
+		if err == nil {
+			err = whole.Check()
+		}
+		if err != nil {
 			return nil, nil, err
 		}
-		return guest, shop.review(current, guest), nil
+		return whole, shop.review(current, whole), nil
 	})
 }
 

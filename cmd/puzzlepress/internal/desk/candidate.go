@@ -89,7 +89,9 @@ func (p *proposal) decide() error {
 }
 
 func (p *proposal) accept(note string) error {
-	change, err := p.press.Accept(p.toTheEnd(), p.change, note)
+	accepted := p.change
+	accepted.Warnings = nil // The editor has read them.
+	change, err := p.press.Accept(p.toTheEnd(), accepted, note)
 	if !isStored(change) {
 		return err
 	}

@@ -74,11 +74,11 @@ func (p *proposal) candidatePage(note string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = p.decision(note).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cautions("Worth a look", p.change.Warnings).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = cautions("Worth a look", p.change.Warnings).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = p.decision(note).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -105,7 +105,10 @@ type tab struct{ page, title string }
 func (d *day) tabs() []tab {
 	var making []tab
 	if d.series.Name != "" {
-		making = []tab{{"new", "New puzzle"}, {"upload", "Upload"}}
+		making = append(making, tab{"new", "New puzzle"})
+	}
+	if d.series.Name != "" && d.series.Kind != puzzle.KindSwudoku { // No file format carries a Swudoku.
+		making = append(making, tab{"upload", "Upload"})
 	}
 	if d.current.Puzzle == nil {
 		return making

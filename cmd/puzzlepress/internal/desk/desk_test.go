@@ -70,8 +70,9 @@ func TestBadInputIsExplainedAndKept(t *testing.T) {
 		{review, o.clueForm(" "), []string{"The clue is empty"}},
 		{review, o.clueForm(strings.Repeat("long ", 300)), []string{"the limit is", strings.Repeat("long ", 300)}},
 		{review, withAnswer("much too long", "My clue"), []string{"has room for", `value="much too long"`, `value="My clue"`}},
-		{review, withAnswer("?!", "My clue"), []string{"has no letters"}},
-		{review, withAnswer("taboo", "My clue"), []string{"TABOO is banned", "under Banned words"}},
+		{review, withAnswer("?!", "My clue"), []string{"has 0 letters"}},
+		{remake, url.Values{"revision": {"1"}, "answer": {""}, "clue": {"My clue"}}, []string{"has no letters", `value="My clue"`}},
+		{remake, url.Values{"revision": {"1"}, "answer": {"taboo"}}, []string{"TABOO is banned", "under Banned words"}},
 		{remake, url.Values{"revision": {"1"}, "answer": {"qzqzq"}, "clue": {""}}, []string{"no clue for QZQZQ", `value="qzqzq"`}},
 		{remake, url.Values{"revision": {"1"}, "difficulty": {"gentle"}}, []string{"gentle"}},
 		{o.address(today-1, "mini", "new"), url.Values{}, []string{"before the press"}},
@@ -83,15 +84,15 @@ func TestBadInputIsExplainedAndKept(t *testing.T) {
 		o.expect(o.send(o.request(c.address, c.form)), http.StatusUnprocessableEntity, c.want...)
 	}
 	for content, want := range map[string]string{
-		"A shopping list":                   "cannot be used",
-		guestFile[:len(guestFile)/5]:        "cannot be used",
-		strings.Repeat("x", 5<<20):          "cannot be used",
-		"1..." + strings.Repeat("....", 3):  "solution",
-		"1234" + "3412" + "2143" + "432.\n": "holds a sudoku",
+		"A shopping list":                  "cannot be used",
+		guestFile[:len(guestFile)/5]:       "cannot be used",
+		strings.Repeat("x", 5<<20):         "cannot be used",
+		"1..." + strings.Repeat("....", 3): "holds a sudoku",
 	} {
 		o.expect(o.upload(o.address(today, "mini", "upload"), "guest.puz", []byte(content)), http.StatusUnprocessableEntity, want)
 	}
-	if revision := o.current(today, "mini").Revision; revision != 1 {
+	o.expect(o.upload(o.address(today, "kids", "upload"), "loose.txt", []byte("1...............")), http.StatusUnprocessableEntity, "more than one solution")
+	if revision := o.revision(); revision != 1 {
 		t.Errorf("bad input made revision %d", revision)
 	}
 }

@@ -113,16 +113,19 @@ func (o *office) address(date puzzle.Date, series, page string) string {
 	return o.desk + "puzzles/" + date.String() + "/" + series + "/" + page
 }
 
-func (o *office) current(date puzzle.Date, series string) puzzle.Record {
+// revision returns that of today's mini.
+func (o *office) revision() int {
 	o.t.Helper()
-	record, err := o.press.Archive().Get(date, series, 0)
+	record, err := o.press.Archive().Get(today, "mini", 0)
 	o.check(err)
-	return record
+	return record.Revision
 }
 
 func (o *office) mini(date puzzle.Date) *puzzle.Crossword {
 	o.t.Helper()
-	return o.current(date, "mini").Puzzle.(*puzzle.Crossword)
+	record, err := o.press.Archive().Get(date, "mini", 0)
+	o.check(err)
+	return record.Puzzle.(*puzzle.Crossword)
 }
 
 // colleagueWrites changes a clue of today's mini from outside the desk.

@@ -45,7 +45,7 @@ func TestStrangersAreRefused(t *testing.T) {
 			}
 		}
 	}
-	if revision := o.current(today, "mini").Revision; revision != 1 {
+	if revision := o.revision(); revision != 1 {
 		t.Errorf("a refused request made revision %d", revision)
 	}
 

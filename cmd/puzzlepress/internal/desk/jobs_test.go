@@ -216,7 +216,7 @@ func TestAStaleEditIsRefusedAndItsTypingKept(t *testing.T) {
 	if clue, note := e.value(entry+"[name=clue]"), e.value(entry+"[name=note]"); clue != "My wording" || note != "My reason" {
 		t.Fatalf("the form holds %q and %q", clue, note)
 	}
-	if revision := e.current(today, "mini").Revision; revision != 2 {
+	if revision := e.revision(); revision != 2 {
 		t.Fatalf("the stale edit made revision %d", revision)
 	}
 	e.follow(entry + "[value=save]")
@@ -234,6 +234,23 @@ func TestAStaleCandidateIsDraftedAgain(t *testing.T) {
 	e.follow("[value=another]")
 	e.follow("[value=accept]")
 	e.readerSees("mini", e.mini(today).Entries[0].Clue, "Her wording", "My reason")
+}
+
+func TestSavingOneEntryAsksBeforeLosingAnothersTyping(t *testing.T) {
+	e := newEditor(t)
+	e.runGuest(today)
+	e.write(e.openEntry("1A")+"[name=clue]", "Half a thought")
+	entry := e.openEntry("4A")
+	e.write(entry+"[name=clue]", "Exist")
+	e.read(`window.confirm = (question) => { document.title = question; return false; }`)
+	e.click(entry + "[value=save]")
+	e.await(`document.title.includes("not saved")`)
+	if clue := e.value(".unsaved:not([open]) [name=clue]"); clue != "Half a thought" || e.revision() != 2 {
+		t.Errorf("after declining, the first entry holds %q and the puzzle is at revision %d", clue, e.revision())
+	}
+	e.read(`window.confirm = () => true`)
+	e.follow(entry + "[value=save]")
+	e.readerSees("mini", "Exist", "Dairy animal")
 }
 
 func TestEveryPageIsAccessibleAndFitsAPhone(t *testing.T) {

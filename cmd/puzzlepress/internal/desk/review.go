@@ -2,8 +2,10 @@ package desk
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
@@ -52,6 +54,8 @@ func (f entryForm) isFor(entry puzzle.Entry) bool {
 	return f.label == entry.Label() && f.was == entry.Answer
 }
 
+func (f entryForm) hasNewAnswer() bool { return plaintext.Fold(f.answer) != plaintext.Fold(f.was) }
+
 func (r review) formOf(entry puzzle.Entry) entryForm {
 	if r.typed.isFor(entry) {
 		return r.typed
@@ -74,16 +78,14 @@ func (d *day) editEntry() error {
 		return errNoPage
 	}
 	typed := entryForm{label: d.field("entry"), was: d.field("was"), answer: d.field("answer"), clue: d.field("clue"), note: d.field("note")}
-	remake := scheduler.Remake{Replace: []string{typed.label}}
 	var err error
 	switch {
 	case d.isOutdated():
 		err = store.ErrStale
 	case d.field("do") == "replace":
-		err = d.proposeRemake(remake)
-	case plaintext.Fold(typed.answer) != plaintext.Fold(typed.was):
-		remake.Themes = []crossword.Theme{{Answer: typed.answer, Clue: typed.clue}}
-		err = d.proposeRemake(remake)
+		err = d.proposeRemake(scheduler.Remake{Replace: []string{typed.label}})
+	case typed.hasNewAnswer():
+		err = d.proposeAnswer(typed)
 	default:
 		err = d.saveClue(typed)
 	}
@@ -92,6 +94,14 @@ func (d *day) editEntry() error {
 		return d.renderReview(typed)
 	}
 	return nil
+}
+
+func (d *day) proposeAnswer(typed entryForm) error {
+	length, room := utf8.RuneCountInString(plaintext.Fold(typed.answer)), utf8.RuneCountInString(typed.was)
+	if length != room {
+		return fmt.Errorf("your answer has %s, and %s has room for %d", counted(length, "letter"), typed.label, room)
+	}
+	return d.proposeRemake(scheduler.Remake{Replace: []string{typed.label}, Themes: []crossword.Theme{{Answer: typed.answer, Clue: typed.clue}}})
 }
 
 func (d *day) saveClue(typed entryForm) error {

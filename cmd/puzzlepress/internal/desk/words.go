@@ -30,6 +30,10 @@ func counted(count int, noun string) string {
 
 func levelName(level string) string { return capital(strings.ReplaceAll(level, "-", " ")) }
 
+func symmetryName(symmetry string) string {
+	return cmp.Or(map[string]string{"rotate180": "Half turn", "rotate90": "Quarter turn"}[symmetry], levelName(symmetry))
+}
+
 func standingName(released bool) string {
 	if released {
 		return "Released"
@@ -61,7 +65,7 @@ func factsOf(p puzzle.Puzzle) []fact {
 	case *puzzle.Sudoku:
 		return []fact{
 			{"Difficulty", levelName(p.Difficulty)}, size(p.Size(), p.Size()), {"Rating", fmt.Sprintf("%.1f", p.Rating)},
-			{"Givens", fmt.Sprint(len(p.Givens) - strings.Count(p.Givens, "."))}, {"Symmetry", levelName(p.Symmetry)},
+			{"Givens", fmt.Sprint(len(p.Givens) - strings.Count(p.Givens, "."))}, {"Symmetry", symmetryName(p.Symmetry)},
 		}
 	case *puzzle.Swudoku:
 		return []fact{

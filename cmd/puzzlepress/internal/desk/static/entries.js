@@ -73,3 +73,4 @@ for (const entry of entries) {
 }
 for (const square of squares) square.addEventListener("click", () => chooseSquare(square));
 resume();
+lightOpenEntry();
