@@ -184,7 +184,6 @@ func TestThePassKeepsAnEditorsWork(t *testing.T) {
 	if !reflect.DeepEqual(r.publicFiles(true), site) {
 		t.Error("an edit of an unreleased day touched the site")
 	}
-	r.publishOn(2)
 	r.publishOn(5)
 	r.check(r.Publish(t.Context(), PublishOptions{Rebuild: true}))
 	for _, change := range changes {
