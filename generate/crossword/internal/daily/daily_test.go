@@ -169,6 +169,13 @@ func TestReplaceTakesTheSmallestChange(t *testing.T) {
 	}
 }
 
+func TestReplaceLeavesAGuestsRepeatsAlone(t *testing.T) {
+	old := guest("Feline", "CAT#ARE", "A#O####", "RXP#ARE")
+	if c, _, err := Replace(t.Context(), builtin(), old, []int{0}, Brief{}, seeded(8)); err != nil || !slices.Equal(c.Entries[1:], old.Entries[1:]) {
+		t.Errorf("got %v, %v", c, err)
+	}
+}
+
 func TestReviewWarnsOfAGuestsFaults(t *testing.T) {
 	for _, c := range []struct {
 		puzzle *puzzle.Crossword

@@ -68,6 +68,9 @@ func Replace(ctx context.Context, b *bank.Bank, old *puzzle.Crossword, entries [
 			return nil, nil, err
 		}
 	}
+	if len(j.themes) > 0 {
+		return nil, nil, fmt.Errorf("found no way to refill round %s: try another answer", strings.Join(j.themes, " and "))
+	}
 	return nil, nil, fmt.Errorf("found no way to refill round %s: make the whole puzzle anew", strings.Join(names, " and "))
 }
 
@@ -150,7 +153,9 @@ func (r *repair) refill(ctx context.Context, region pattern.Grid, rng *rand.Rand
 			region.Cells[cell] = letter
 		}
 	}
-	options := fill.Options{Steps: repairSteps, Polish: repairPolish, Allow: r.allow}
+	// A guest's grid may repeat an answer on purpose, so only the slots being filled are barred from it.
+	allow := func(id words.ID, placed []words.ID) bool { return !slices.Contains(placed, id) && r.allow(id, placed) }
+	options := fill.Options{Steps: repairSteps, Polish: repairPolish, Allow: allow, AllowRepeats: true}
 	for _, target := range r.targets {
 		options.Exclude = append(options.Exclude, r.old.Entries[target].Answer)
 	}
@@ -162,7 +167,7 @@ func (r *repair) refill(ctx context.Context, region pattern.Grid, rng *rand.Rand
 	for i, entry := range c.Entries {
 		// The filler takes a slot that is all given as it stands, and may move an unclued answer to another slot.
 		changed := entry.Answer != r.old.Entries[i].Answer
-		if changed && (filled.Words[i] == words.None || entry.Clue == "" || r.excluded[entry.Answer]) {
+		if changed && (filled.Words[i] == words.None || entry.Clue == "" || r.excluded[entry.Answer] || isRepeated(c, i)) {
 			return nil
 		}
 		if !changed && len(r.themes) == 0 && slices.Contains(r.targets, i) {
@@ -170,6 +175,11 @@ func (r *repair) refill(ctx context.Context, region pattern.Grid, rng *rand.Rand
 		}
 	}
 	return c
+}
+
+func isRepeated(c *puzzle.Crossword, entry int) bool {
+	own := c.Entries[entry]
+	return slices.ContainsFunc(c.Entries, func(other puzzle.Entry) bool { return other != own && other.Answer == own.Answer })
 }
 
 func (r *repair) changes(c *puzzle.Crossword) (count int) {

@@ -33,7 +33,8 @@ func Review(b *bank.Bank, c *puzzle.Crossword, brief Brief) []string {
 		n.addIf(b.Deny.Find(entry.Answer) != "", "%s is on the deny list", named(entry))
 		n.addIf(denied != "", "the clue of %s holds %s, which is on the deny list", entry.Label(), denied)
 		n.addIf(slices.Contains(brief.Memory.Banned, entry.Answer), "%s is banned", named(entry))
-		n.addIf(isPlaceholder(entry.Clue), "%s has the placeholder clue %q", named(entry), entry.Clue)
+		isOurs := slices.ContainsFunc(b.Describe(entry.Answer).Clues, func(clue bank.Clue) bool { return clue.Text == entry.Clue })
+		n.addIf(isPlaceholder(entry.Clue) && !isOurs, "%s has the placeholder clue %q", named(entry), entry.Clue)
 		for _, label := range crossReferences(entry.Clue) {
 			_, err := c.Find(label)
 			n.addIf(err != nil, "the clue of %s has a cross-reference to %s, which the grid lacks", entry.Label(), label)
