@@ -109,6 +109,14 @@ func TestThemeEntriesStandWithTheirClues(t *testing.T) {
 	}
 }
 
+func TestAMiniTakesAThemeOfAnyLength(t *testing.T) {
+	for _, answer := range []string{"TEA", "SNOW", "PRISM"} {
+		if c, _ := construct(t, builtin(), Brief{Size: 5, Themes: []Theme{{answer, ""}}}, 4); clueOf(c, answer) == "" {
+			t.Errorf("%s is not in %v", answer, c.Solution)
+		}
+	}
+}
+
 func TestABadThemeIsRefusedWithTheCause(t *testing.T) {
 	for want, themes := range map[string][]Theme{
 		"'ZOGLAND=Your clue', 'QUUXLY=Your clue'": {{"ZOGLAND", ""}, {"QUUXLY", ""}},

@@ -8,7 +8,10 @@ import "math/rand/v2"
 func American(spec Spec, rng *rand.Rand) (Grid, error) {
 	f, ok := newFrame(spec, layout{
 		allows: func(p placement) bool { return p.length >= 3 },
-		viable: func(f *frame) bool { open := fullBoard(spec.Width, spec.Height); return f.settle(&open, crampedCells) },
+		viable: func(f *frame) bool {
+			open := fullBoard(spec.Width, spec.Height)
+			return f.settle(&open, crampedCells) && spec.Width*spec.Height-open.count() <= spec.MaxBlocks
+		},
 	}, rng)
 	open := fullBoard(spec.Width, spec.Height)
 	if !ok || !f.settle(&open, crampedCells) {
