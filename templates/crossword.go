@@ -81,13 +81,17 @@ func printPoints(c *puzzle.Crossword) int {
 	const width, height, gap = 527, 330, 10
 	// The notes stand over the grid, in lines of 12 points and about 110 letters.
 	notes := 12 * (1 + printedLength(c.Notes)/110 + strings.Count(c.Notes, "\n"))
+	lengths := make([]int, len(c.Entries))
+	for i, entry := range c.Entries {
+		lengths[i] = printedLength(entry.Clue)
+	}
 	for _, setting := range printSettings {
 		// A character averages a little under half an em, a ragged edge wastes the rest, and the number takes two ems.
 		perLine := 2 * ((width+gap)/setting.columns - gap - 2*setting.points) / setting.points
 		// In tenths of an em: a line is 12 high, and 2 part one clue from the next. The two headings come to 60.
 		tenths := 60
-		for _, entry := range c.Entries {
-			tenths += 12*(printedLength(entry.Clue)/perLine+1) + 2
+		for _, length := range lengths {
+			tenths += 12*(length/perLine+1) + 2
 		}
 		if tenths*setting.points/10/setting.columns+notes <= height {
 			return setting.points

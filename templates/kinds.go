@@ -1,11 +1,13 @@
 package templates
 
 import (
+	"context"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/a-h/templ"
 
@@ -37,6 +39,19 @@ func viewOf(p puzzle.Puzzle) kindView {
 		return swudokuView(p)
 	}
 	panic(fmt.Sprintf("no view of a %T", p))
+}
+
+var fixedParts sync.Map
+
+// sameFor renders only once a part that is the same on every page of a kind. A long rebuild has thousands of them.
+func sameFor(kind puzzle.Kind, name string, part templ.Component) templ.Component {
+	key := [2]string{string(kind), name}
+	if rendered, found := fixedParts.Load(key); found {
+		return rendered.(templ.Component)
+	}
+	rendered := templ.Raw(templ.ToGoHTML(context.Background(), part))
+	fixedParts.Store(key, rendered)
+	return rendered
 }
 
 func sizeText(rows, columns int) string { return strconv.Itoa(columns) + "×" + strconv.Itoa(rows) }

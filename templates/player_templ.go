@@ -278,7 +278,7 @@ func (s *Site) player(f frame, r puzzle.Record) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = controls(view).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sameFor(f.kind, "controls", controls(view)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -317,7 +317,7 @@ func (s *Site) player(f frame, r puzzle.Record) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = dialogs(view).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sameFor(f.kind, "dialogs", dialogs(view)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

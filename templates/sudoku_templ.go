@@ -128,7 +128,40 @@ func sudokuGame(s *puzzle.Sudoku) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</div><div class=\"tools\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</div>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = sameFor(s.Kind(), "tools", sudokuTools()).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<div id=\"hint\"><p id=\"hint-text\" role=\"status\"></p><button class=\"button\" id=\"hint-more\" data-action=\"hint\" hidden></button></div></div></div>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		return nil
+	})
+}
+
+func sudokuTools() templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<div class=\"tools\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -152,7 +185,7 @@ func sudokuGame(s *puzzle.Sudoku) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</div><div id=\"hint\"><p id=\"hint-text\" role=\"status\"></p><button class=\"button\" id=\"hint-more\" data-action=\"hint\" hidden></button></div></div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -177,7 +210,7 @@ func sudokuOptions() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<button data-action=\"candidates\">Fill in all notes</button>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<button data-action=\"candidates\">Fill in all notes</button>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -202,7 +235,7 @@ func sudokuRules() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<p>Fill the grid so that every row, every column and every outlined box holds each digit once. There is one solution.</p><ul><li>Tap a square, then a digit. Digits that clash are underlined in red.</li><li><b>Notes</b> jots down the digits that might fit.</li><li><b>Hint</b> shows where to look and what to look for. It gives the digit only if you ask again. A time counts as your best only without hints.</li></ul><dl class=\"shortcuts\"><dt><kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd></dt><dd>Move</dd><dt><kbd>Shift</kbd> <kbd>1</kbd></dt><dd>Note a digit</dd><dt><kbd>N</kbd> <kbd>H</kbd></dt><dd>Notes on or off; hint</dd><dt><kbd>Ctrl</kbd> <kbd>Z</kbd></dt><dd>Undo; with Shift, redo</dd></dl>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p>Fill the grid so that every row, every column and every outlined box holds each digit once. There is one solution.</p><ul><li>Tap a square, then a digit. Digits that clash are underlined in red.</li><li><b>Notes</b> jots down the digits that might fit.</li><li><b>Hint</b> shows where to look and what to look for. It gives the digit only if you ask again. A time counts as your best only without hints.</li></ul><dl class=\"shortcuts\"><dt><kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd></dt><dd>Move</dd><dt><kbd>Shift</kbd> <kbd>1</kbd></dt><dd>Note a digit</dd><dt><kbd>N</kbd> <kbd>H</kbd></dt><dd>Notes on or off; hint</dd><dt><kbd>Ctrl</kbd> <kbd>Z</kbd></dt><dd>Undo; with Shift, redo</dd></dl>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
