@@ -10,13 +10,17 @@ import (
 
 const daysInYear = 365
 
-// BenchmarkRebuild writes the HTML of ten years of five series into an empty folder.
+// BenchmarkRebuild writes ten years of five series into an empty folder.
 func BenchmarkRebuild(b *testing.B) {
 	archive := fixture.Editions(fixture.Monday, 10*daysInYear)
-	for b.Loop() {
-		p := pressIn(b.TempDir(), archive)
-		p.cfg.Downloads, p.cfg.PDF = false, false
-		b.ReportMetric(float64(p.update(b).Written), "files")
+	for _, files := range []string{"html", "all"} {
+		b.Run(files, func(b *testing.B) {
+			for b.Loop() {
+				p := pressIn(b.TempDir(), archive)
+				p.cfg.Downloads, p.cfg.PDF = files == "all", files == "all"
+				b.ReportMetric(float64(p.update(b).Written), "files")
+			}
+		})
 	}
 }
 

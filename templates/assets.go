@@ -46,9 +46,9 @@ func NewAssets(theme Theme) (Assets, error) {
 	a.style = a.add("site.css", []byte(accentRules(accent)+built["site.css"]))
 	a.script = a.add("site.js", []byte(built["site.js"]))
 	for _, kind := range kinds {
-		style, script := string(kind)+".css", string(kind)+".js"
-		a.playerStyles[kind] = a.add(style, []byte(built[style]))
-		a.playerScripts[kind] = a.add(script, []byte(built[script]))
+		css, js := string(kind)+".css", string(kind)+".js"
+		a.playerStyles[kind] = a.add(css, []byte(built[css]))
+		a.playerScripts[kind] = a.add(js, []byte(built[js]))
 	}
 	a.icon = a.add("icon.svg", iconSVG(accent))
 	a.touchIcon = a.add("icon.png", iconPNG(accent))
@@ -75,12 +75,12 @@ var kinds = [...]puzzle.Kind{puzzle.KindCrossword, puzzle.KindSudoku, puzzle.Kin
 var bundles = sync.OnceValue(func() map[string]string {
 	built := map[string]string{
 		"site.css": joinStyles("base", "editions", "calendar"),
-		"site.js":  joinModules("js/site.js", map[string]bool{}),
+		"site.js":  script("js/site.js"),
 	}
 	for _, kind := range kinds {
 		name := string(kind)
 		built[name+".css"] = gridSizeRules() + joinStyles("player", "dialogs", name)
-		built[name+".js"] = joinModules("js/"+name+"/player.js", map[string]bool{})
+		built[name+".js"] = script("js/" + name + "/player.js")
 	}
 	return built
 })
@@ -91,6 +91,11 @@ func joinStyles(names ...string) string {
 		out.WriteString(strings.Join(codeLines("css/"+name+".css"), ""))
 	}
 	return out.String()
+}
+
+// script makes a classic script of a module. A sandboxed frame could load a module only from a host that sends CORS headers.
+func script(entry string) string {
+	return "\"use strict\";{\n" + joinModules(entry, map[string]bool{}) + "}\n"
 }
 
 // joinModules returns a module after all that it imports. They come to share one scope,

@@ -202,7 +202,7 @@ func crosswordGame(c *puzzle.Crossword, lang string) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<form method=\"dialog\" class=\"actions\" id=\"rebus-form\"><input id=\"rebus-text\" aria-label=\"Letters\" autocomplete=\"off\" autocapitalize=\"characters\" spellcheck=\"false\" autofocus> <button class=\"primary\">Enter</button></form>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<div class=\"actions\"><input id=\"rebus-text\" aria-label=\"Letters\" autocomplete=\"off\" autocapitalize=\"characters\" spellcheck=\"false\" autofocus> <button class=\"primary\" id=\"rebus-enter\">Enter</button></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

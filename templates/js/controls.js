@@ -1,4 +1,4 @@
-import { dialogIsOpen } from "./dialogs.js";
+import { closeDialog, dialogIsOpen } from "./dialogs.js";
 import { all, hit, one, setAttributes } from "./dom.js";
 
 /**
@@ -20,7 +20,8 @@ export function connectControls(grid, actions, onKey) {
     closeMenus(button ? null : hit(event, ".menu"));
     // The result stays, since a reader's thumbs may still be typing when it appears.
     const { target } = event;
-    if (target instanceof HTMLDialogElement && target.id !== "finish" && isOutside(event, target)) target.close();
+    const onBackdrop = target instanceof HTMLDialogElement && target.id !== "finish" && isOutside(event, target);
+    if (onBackdrop || hit(event, "[data-close]")) closeDialog();
     if (!button) return;
     // Typing goes on after a click. A reader who came to a button by keyboard stays on it, unless it has gone.
     if (event.detail > 0 || wasInMenu) grid.cells[grid.selected].focus({ preventScroll: true });

@@ -9,6 +9,10 @@ export function openDialog(id) {
   if (!dialog.open) dialog.showModal();
 }
 
+export function closeDialog() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+}
+
 export function dialogIsOpen() {
   return document.querySelector("dialog[open]") !== null;
 }
@@ -22,7 +26,10 @@ export function dialogIsOpen() {
 export function askFirst(question, answer, action) {
   one("#question").textContent = question;
   one("#agree").textContent = answer;
-  one("#agree").onclick = action;
+  one("#agree").onclick = () => {
+    closeDialog();
+    action();
+  };
   openDialog("confirm");
 }
 

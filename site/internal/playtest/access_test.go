@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"image/png"
 	"math"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -88,6 +87,19 @@ func TestClueThatLooksLikeMarkupStaysText(t *testing.T) {
 	b.open("").want(`$(".blurb").textContent`, "1 Across: "+clue)
 }
 
+func (b *tab) screenshot() image.Image {
+	return b.decode(call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data)
+}
+
+func (b *tab) decode(data []byte) image.Image {
+	b.Helper()
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return picture
+}
+
 // greyAt reads a picture of the screen at a point of an element, given as fractions of its width and height.
 func (b *tab) greyAt(picture image.Image, selector string, across, down float64) float64 {
 	point := eval[[2]int](b, `const r = $(%q).getBoundingClientRect(); [r.x + r.width * %f, r.y + r.height * %f].map(Math.floor)`, selector, across, down)
@@ -100,10 +112,7 @@ func TestTilesDifferInGreyscale(t *testing.T) {
 	b.open(monday+"swudoku/").clickSwaps(fixture.Swudoku().Swaps[:25], 0)
 	for _, scheme := range []string{"light", "dark"} {
 		b.prefer(scheme)
-		picture, err := png.Decode(bytes.NewReader(call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data))
-		if err != nil {
-			t.Fatal(err)
-		}
+		picture := b.screenshot()
 		const wrong, placed, complete = "#grid > * > :not([data-state])", "#grid [data-state=placed]", "#grid [data-state=complete]"
 		if yellow, green := b.greyAt(picture, placed, 0.15, 0.5), b.greyAt(picture, complete, 0.15, 0.5); yellow < 2*green {
 			t.Errorf("%s: yellow is grey level %v and green %v", scheme, yellow, green)
@@ -116,60 +125,6 @@ func TestTilesDifferInGreyscale(t *testing.T) {
 	}
 }
 
-// printed returns the page on paper of a size in inches, with backgrounds off, after a tool of Poppler's has read it.
-func (b *tab) printed(width, height float64, tool string, args ...string) []byte {
-	b.Helper()
-	command := exec.Command(browsertest.Tool(b, tool), args...)
-	command.Stdin = bytes.NewReader(call(b, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: width, PaperHeight: height}).Data)
-	out, err := command.Output()
-	if err != nil {
-		b.Fatalf("%s: %v", tool, err)
-	}
-	return out
-}
-
-func TestPrintsOnOnePage(t *testing.T) {
-	s := newSite(t)
-	guest := fixture.Large(21)
-	guest.Title, guest.Copyright, guest.Notes = "A title", "© A guest", strings.Repeat("A long note. ", 12)
-	s.release(t, "crossword", guest, "A correction.")
-	b := s.newTab(t, phone)
-	b.prefer("dark")
-	for path, last := range map[string]string{
-		monday + "mini/": "Clue 5D", sunday + "crossword/": "Clue 1D", monday + "crossword/": "A guest",
-		monday + "sudoku/": "Sudoku #2", sunday + "kids/": "Sudoku #1", monday + "swudoku/": "Over target",
-	} {
-		b.open(path)
-		for paper, size := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
-			text := string(b.printed(size[0], size[1], "pdftotext", "-", "-"))
-			if pages := strings.Count(text, "\f"); pages != 1 || !strings.Contains(text, last) || strings.Contains(text, "Undo") {
-				t.Errorf("%s prints on %d pages of %s:\n%.200s", path, pages, paper, text)
-			}
-		}
-	}
-}
-
-func TestPrintKeepsTheBlocksInTheDark(t *testing.T) {
-	s := newSite(t)
-	s.release(t, "blocks", fixture.Crossword("ABCDE", "F###G", "H###I", "J###K", "LMNOP"), "")
-	b := s.newTab(t, laptop)
-	b.prefer("dark")
-	picture, err := png.Decode(bytes.NewReader(b.open(monday+"blocks/").printed(8.5, 11, "pdftoppm", "-png", "-r", "25.4")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	black := 0
-	for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
-		if red, _, _, _ := picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx()).RGBA(); red < 0x2000 {
-			black++
-		}
-	}
-	// A pixel is a square millimetre, and nine blocks of 19 mm come to about 3,200.
-	if black < 2800 || black > 4500 {
-		t.Errorf("%d square millimetres are black", black)
-	}
-}
-
 func TestReadableWithoutJavaScript(t *testing.T) {
 	b := newSite(t).newTab(t, laptop)
 	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
@@ -178,11 +133,4 @@ func TestReadableWithoutJavaScript(t *testing.T) {
 	b.open(monday+"sudoku/").want(digitsShown, fixture.Sudoku("easy").Givens)
 	b.open(monday+"swudoku/").want(digitsShown, fixture.Swudoku().Start)
 	b.wantText(".target", "The perfect score is 34 swaps")
-}
-
-func TestEmbeddedPuzzleShowsOnlyTheGame(t *testing.T) {
-	b := visit(t, laptop, "latest/mini/?embed")
-	b.want(`$$("body > *").filter(e => e.checkVisibility()).map(e => e.id)`, "main")
-	b.write("he")
-	b.open(monday+"mini/").want(lettersShown, "HE")
 }

@@ -1,6 +1,6 @@
 // The crossword page: what each key, tap and button does.
 import { connectControls } from "../controls.js";
-import { askFirst, dialogIsOpen, openDialog, toast } from "../dialogs.js";
+import { askFirst, closeDialog, dialogIsOpen, openDialog, toast } from "../dialogs.js";
 import { all, hit, one } from "../dom.js";
 import { timedOutcome } from "../finish.js";
 import { ARROWS, Grid } from "../grid.js";
@@ -95,6 +95,11 @@ function openRebus() {
   rebusText.select();
 }
 
+function enterRebus() {
+  closeDialog();
+  playInGrid(() => cursor.type(rebusText.value));
+}
+
 /** @param {string} scope */
 function cellsIn(scope) {
   return { letter: [cursor.cell], word: cursor.entry.cells }[scope] ?? layout.open;
@@ -159,10 +164,11 @@ one(".clues").addEventListener("click", (event) => {
   hasTapped = true;
   if (entry) playInGrid(() => cursor.enter(entry));
 });
-one("#rebus-form").addEventListener("submit", (event) => {
+one("#rebus-enter").addEventListener("click", enterRebus);
+rebusText.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
-  /** @type {HTMLDialogElement} */ (one("#rebus")).close();
-  playInGrid(() => cursor.type(rebusText.value));
+  enterRebus();
 });
 
 buildKeys(keyboard, pressKey);

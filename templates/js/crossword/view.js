@@ -96,5 +96,6 @@ export class CrosswordView {
 function scrollListTo(clue) {
   const list = /** @type {HTMLElement} */ (clue.parentElement);
   const top = clue.offsetTop - list.scrollTop;
-  if (top < 0 || top + clue.offsetHeight > list.clientHeight) list.scrollTop = clue.offsetTop - list.clientHeight / 3;
+  if (top >= 0 && top + clue.offsetHeight <= list.clientHeight) return;
+  list.scrollTop = /** @type {HTMLElement} */ (clue.previousElementSibling ?? clue).offsetTop;
 }

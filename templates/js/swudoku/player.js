@@ -1,6 +1,6 @@
 // The Swudoku page: drawing, and what each key, tap and button does.
 import { connectControls, markButtons } from "../controls.js";
-import { announce } from "../dialogs.js";
+import { announce, closeDialog } from "../dialogs.js";
 import { all, one, prefersStillness, setAttributes, setText } from "../dom.js";
 import { ARROWS, Grid } from "../grid.js";
 import { openPage } from "../page.js";
@@ -155,7 +155,7 @@ function pressKey({ key }) {
 }
 
 function watchPerfectGame() {
-  /** @type {HTMLDialogElement} */ (one("#finish")).close();
+  closeDialog();
   replay.toggle();
 }
 
