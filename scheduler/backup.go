@@ -43,8 +43,8 @@ func (p *Press) nextBackup() (due time.Time, scheduled bool) {
 		return due, false // The config's check lets through no bad schedule but "", which is off.
 	}
 	for _, backup := range p.archive.Backups() {
-		// One dated in the future, by a wrong clock, must not hold up the rest.
-		if !backup.Time.After(p.now()) {
+		// One dated well in the future, by a wrong clock, must not hold up the rest.
+		if backup.Time.Sub(p.now()) < time.Hour {
 			due = schedule.Next(backup.Time.In(config.Site.Zone))
 		}
 	}
@@ -60,7 +60,7 @@ func (p *Press) backupIfDue(ctx context.Context) error {
 		return nil
 	}
 	// A copy dated by a wrong clock would pass for the newest for years. The pass reports the clock.
-	if state, err := p.archive.State(); err == nil && p.checkClock(state, p.Today(), false) != nil {
+	if !p.trustsClock() {
 		return nil
 	}
 	path, err := p.archive.Rotate(ctx, p.now(), p.Config().BackupsKept)
@@ -73,4 +73,10 @@ func (p *Press) backupIfDue(ctx context.Context) error {
 	}
 	p.options.Log.Info("backed up", "file", path)
 	return nil
+}
+
+// trustsClock leaves an unreadable archive for the backup itself to report.
+func (p *Press) trustsClock() bool {
+	state, _ := p.archive.State()
+	return p.checkClock(state, p.Today(), false) == nil
 }

@@ -74,7 +74,7 @@ func nextMinute(now time.Time) time.Time { return now.Truncate(time.Minute).Add(
 // nextBackupCheck is the backup's own time, or within a minute, to notice a new schedule and to retry.
 func (d *daemon) nextBackupCheck(now time.Time) time.Time {
 	if due, scheduled := d.nextBackup(); scheduled && due.Before(nextMinute(now)) {
-		if _, failing := d.health().Failures[backupJob]; !failing {
+		if failures := d.health().Failures; failures[backupJob].Error == "" && failures[passJob].Error == "" {
 			return now.Add(max(due.Sub(now), time.Second))
 		}
 	}

@@ -118,3 +118,22 @@ func TestANewFolderIsNotDamage(t *testing.T) {
 		t.Error("reading made the folder")
 	}
 }
+
+// The inspection leans on how bbolt keeps its pages, so it must pass whatever splits, merges and deletions leave.
+func TestASoundArchivePassesAfterAnyWrite(t *testing.T) {
+	a, rng := newArchive(t), rand.New(rand.NewPCG(3, 4))
+	for round := range 40 {
+		check(t, a.update(func(t tables) (err error) {
+			for range 200 {
+				if date := monday + puzzle.Date(rng.IntN(1000)); rng.IntN(40) > round {
+					err = errors.Join(err, t.markChanged(date))
+				} else {
+					err = errors.Join(err, t.changed.Delete(dateKey(date)))
+				}
+			}
+			return err
+		}))
+		must(a.Put(revision(monday+puzzle.Date(round), "mini", 1, strings.Repeat("Clue ", 1+rng.IntN(600)))))
+		must(a.Verify())
+	}
+}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -45,52 +46,47 @@ func verifyFile(path string) (revisions int, err error) {
 // inspectFile checks all that can be checked without decoding a puzzle.
 func inspectFile(path string) error {
 	return viewPages(path, func(tx *bolt.Tx) error {
-		if err := inspectPages(path, tx.DB().Info().PageSize); err != nil {
+		found := census{records: map[string]int{}}
+		if err := inspectPages(path, tx.DB().Info().PageSize, found.add); err != nil {
 			return err
 		}
-		if err := withTables(tx, tables.inspectRecords); err != nil {
-			return err
-		}
-		var first error
-		for err := range tx.Check() {
-			if first == nil {
-				first = damaged("%v", err)
-			}
-		}
-		return first
+		// The census counts only once the format is known to be this one.
+		return withTables(tx, found.check)
 	})
 }
 
-func (t tables) inspectRecords() error {
-	counts := map[*bolt.Bucket]int{}
-	for _, table := range []table{t.meta, t.revisions, t.current, t.series, t.changed} {
-		err := table.ForEach(func(key, sealed []byte) (err error) {
-			if counts[table.Bucket]++; table != t.meta || !bytes.Equal(key, versionKey) {
-				_, err = unseal(key, sealed)
-			}
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
-	var written, reachable int
-	if err := t.meta.getJSON(countKey, &written); err != nil {
-		return err
-	}
-	err := t.current.ForEach(func(key, sealed []byte) error {
+// census adds up the records of a file.
+type census struct {
+	records map[string]int
+	// reachable is the number of revisions that the days' heads account for.
+	reachable int
+	fault     error
+}
+
+func (c *census) add(table string, key, sealed []byte) {
+	switch c.records[table]++; {
+	case c.fault != nil, table == "meta" && bytes.Equal(key, versionKey):
+	case table == "current":
 		var h head
-		err := unsealJSON(key, sealed, &h)
-		reachable += h.Revision
+		c.fault = unsealJSON(key, sealed, &h)
+		c.reachable += h.Revision
+	default:
+		_, c.fault = unseal(key, sealed)
+	}
+}
+
+func (c *census) check(t tables) error {
+	var written int
+	if err := cmp.Or(c.fault, t.meta.getJSON(countKey, &written)); err != nil {
 		return err
-	})
-	if found := min(reachable, counts[t.revisions.Bucket]); err == nil && found != written {
+	}
+	if found := min(c.reachable, c.records["revisions"]); found != written {
 		return damaged("it holds %d of the %d revisions written to it", found, written)
 	}
-	if err == nil && counts[t.series.Bucket] != counts[t.current.Bucket] {
+	if c.records["series"] != c.records["current"] {
 		return damaged("its index of series is incomplete")
 	}
-	return err
+	return nil
 }
 
 // inspectIfTouched inspects the whole file if anything but a press has written to it since the last stamp.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -38,14 +40,24 @@ func parseDocument(path, text string) (*table, error) {
 	root := &table{document: &document{path: path, lines: keyLines([]byte(text))}}
 	err := toml.Unmarshal([]byte(text), &root.values)
 	if syntax := new(toml.DecodeError); errors.As(err, &syntax) {
-		line, _ := syntax.Position()
-		root.faults = append(root.faults, fault{line, strings.TrimPrefix(syntax.Error(), "toml: ")})
+		root.faults = append(root.faults, syntaxFault(text, syntax))
 		return nil, root.err()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return root, nil
+}
+
+// syntaxFault names a pasted character properly: the parser describes only its first byte.
+func syntaxFault(text string, syntax *toml.DecodeError) fault {
+	line, column := syntax.Position()
+	if lines := strings.Split(text, "\n"); line >= 1 && line <= len(lines) && column >= 1 && column <= len(lines[line-1]) {
+		if r, _ := utf8.DecodeRuneInString(lines[line-1][column-1:]); r > unicode.MaxASCII && r != utf8.RuneError {
+			return fault{line, fmt.Sprintf("unexpected character %q: outside a text, use straight quotes, plain spaces and A to Z", r)}
+		}
+	}
+	return fault{line, strings.TrimPrefix(syntax.Error(), "toml: ")}
 }
 
 // keyLines finds the line of every table and key.
