@@ -212,3 +212,19 @@ func TestBackupAndRestoreRefuseWrongFiles(t *testing.T) {
 		t.Error("the archive changed")
 	}
 }
+
+// One library writes the JSON and another reads it.
+func TestAnyTextComesBackAsItWasPut(t *testing.T) {
+	a := newArchive(t)
+	texts := []string{`<R&B> "\u0041" \\ /`, "café ’ \u2028\u2029 \ufffd 🧩 日本", "null"}
+	for r := rune(0); r < 0x100; r += 0x20 {
+		texts = append(texts, strings.Map(func(offset rune) rune { return r + offset - '@' }, "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_"))
+	}
+	for i, text := range texts {
+		record := revision(monday, "mini", i+1, texts[i%3])
+		record.Note = text
+		if put, got := must(a.Put(record)), must(a.Get(monday, "mini", 0)); !reflect.DeepEqual(got, put) {
+			t.Errorf("put %+v, and got %+v", put, got)
+		}
+	}
+}

@@ -94,11 +94,14 @@ func (t tables) record(listing puzzle.Listing) (puzzle.Record, error) {
 	}
 	first, second, _ := bytes.Cut(lines, []byte("\n"))
 	var o origin
-	if err := json.Unmarshal(first, &o); err != nil {
+	if err := decode(first, &o); err != nil {
 		return puzzle.Record{}, err
 	}
 	listing.Kind = o.Kind
-	document, err := puzzle.Decode(o.Kind, second)
+	document, err := puzzle.Decode(o.Kind, []byte("{}"))
+	if err == nil {
+		err = decode(second, document)
+	}
 	return puzzle.Record{Listing: listing, Created: o.Created, Action: o.Action, Note: o.Note, Correction: o.Correction, Puzzle: document}, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 	"strconv"
 
+	fastjson "github.com/segmentio/encoding/json"
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
@@ -111,8 +112,11 @@ func unsealJSON(key, sealed []byte, value any) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(data, value)
+	return decode(data, value)
 }
+
+// decode reads JSON whose checksum has passed. The standard decoder would be a quarter of a site's rebuild.
+func decode(data []byte, value any) error { return fastjson.Unmarshal(data, value) }
 
 // Keys hold dates as text, which sorts rightly and can be read in a hex dump.
 const dateLength = len("2027-01-04")

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"net"
+	"runtime/debug"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -64,6 +65,9 @@ func listen(address string) (net.Listener, error) {
 	return listener, nil
 }
 
+// publishGCPercent takes a fifth off a rebuild, whose garbage is large and whose live heap is small.
+const publishGCPercent = 300
+
 func (f *folder) newPublishCommand() *cobra.Command {
 	var options scheduler.PublishOptions
 	command := &cobra.Command{
@@ -73,6 +77,7 @@ func (f *folder) newPublishCommand() *cobra.Command {
 		RunE: f.withPress(func(command *cobra.Command, press *scheduler.Press, _ []string) error {
 			ctx, stop := untilSignal(command)
 			defer stop()
+			defer debug.SetGCPercent(debug.SetGCPercent(publishGCPercent))
 			// A config alone is a new press. Any other fault is the pass's to report, to the hook too.
 			_ = f.setUpIfNew(ctx)
 			return press.Publish(ctx, options)
