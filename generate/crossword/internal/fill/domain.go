@@ -14,6 +14,7 @@ type domain struct {
 	at int32
 	// stale has the positions whose letters it has yet to be filtered by.
 	stale uint64
+	// saved is the era in which the domain last went on the trail.
 	saved int
 	// top is the highest score among the words, if topSize is still their number.
 	top, topSize int32

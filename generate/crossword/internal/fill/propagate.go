@@ -36,9 +36,6 @@ func (s *solver) dequeue() *slot {
 	return slot
 }
 
-// positions returns a bit for each of a slot's positions.
-func (s *slot) positions() uint64 { return 1<<len(s.links) - 1 }
-
 // fail shares the blame among a slot's guilty positions and drops the pending work.
 // It returns false, for its callers to pass on.
 func (s *solver) fail(slot *slot, guilty uint64) bool {

@@ -10,32 +10,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
-// slot is an entry to be chosen.
-type slot struct {
-	domain
-	table *words.Table
-	// letters has each cell's possible letters. A crossing slot holds a copy, so that each is one vector.
-	letters *letterSets
-	links   []link
-	// peers are the slots of the same length, this one included.
-	peers []*slot
-	// urgency is how soon the search should turn to the slot, as of the last choice.
-	urgency int
-	queued  bool
-	// number is the place in the grid's Slots.
-	number int
-}
-
-// link is a position in a slot.
-type link struct {
-	cell int32
-	// failures grows when a slot runs out of words through a change in this cell.
-	failures int32
-	// position is the cell's place in the crossing slot, which is nil for an unchecked cell.
-	position int32
-	crossing *slot
-}
-
+// solver is the state of one search.
 type solver struct {
 	ctx     context.Context
 	index   *words.Index
@@ -43,6 +18,7 @@ type solver struct {
 	options Options
 	rng     *rand.Rand
 
+	// shapes are all the grid's slots, and slots are those with an open cell.
 	shapes []pattern.Slot
 	slots  []*slot
 	// used is where a filter reports.
@@ -61,8 +37,10 @@ type solver struct {
 	fresh  []*slot
 	placed []words.ID
 
-	path             branch
-	abandoned        []branch
+	// path leads to the present node; abandoned has the paths at which restarts came.
+	path      branch
+	abandoned []branch
+
 	steps, stepLimit int
 	stopped          error
 	appetite         appetite
@@ -87,55 +65,6 @@ func newSolver(ctx context.Context, index *words.Index, grid pattern.Grid, optio
 func (s *solver) release() {
 	s.reset()
 	memories.Put(s.memory)
-}
-
-func (s *solver) isGiven(shape pattern.Slot) bool {
-	for position := range shape.Length {
-		if s.grid.Cells[shape.Cell(position)] == pattern.Open {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *solver) givenLetters(cell int) words.Letters {
-	if s.grid.Cells[cell] == pattern.Open {
-		return s.index.Alphabet.All()
-	}
-	if code, known := s.index.Alphabet.Code(s.grid.Cells[cell]); known {
-		return 1 << code
-	}
-	return 0
-}
-
-// linkSlots makes a slot for each shape that has an open cell.
-func (s *solver) linkSlots() {
-	var byLength [words.MaxLength + 1][]*slot
-	first := make([]link, len(s.grid.Cells))
-	slots, links := make([]slot, len(s.shapes)), make([]link, 2*len(s.grid.Cells))
-	letters := make([]words.Letters, len(links)+len(letterSets{}))
-	for number, shape := range s.shapes {
-		if s.isGiven(shape) {
-			continue
-		}
-		this := &slots[number]
-		*this = slot{table: s.index.Table(shape.Length), links: links[:shape.Length], number: number}
-		this.size, links = int32(this.table.Count), links[shape.Length:]
-		this.letters, letters = (*letterSets)(letters), letters[shape.Length:]
-		for position := range this.links {
-			cell := shape.Cell(position)
-			this.letters[position] = s.givenLetters(cell)
-			here, other := link{cell: int32(cell), position: int32(position), crossing: this}, first[cell]
-			this.links[position], first[cell] = link{cell: int32(cell), position: other.position, crossing: other.crossing}, here
-			if other.crossing != nil {
-				other.crossing.links[other.position] = here
-			}
-		}
-		s.slots, byLength[shape.Length] = append(s.slots, this), append(byLength[shape.Length], this)
-	}
-	for _, slot := range s.slots {
-		slot.peers = byLength[len(slot.links)]
-	}
 }
 
 // start makes the domains agree with the given letters, and returns a *Failure if they cannot.
@@ -197,13 +126,6 @@ func (s *solver) exclude(answer []rune) bool {
 		}
 	}
 	return true
-}
-
-func (s *slot) failures() (total int) {
-	for _, link := range s.links {
-		total += int(link.failures)
-	}
-	return total
 }
 
 // failure blames the slot that has failed most.
