@@ -12,6 +12,8 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 func runCrossword(t *testing.T, input, arguments string) (code int, stdout, stderr string) {
@@ -156,7 +158,7 @@ func TestCrosswordsInFrench(t *testing.T) {
 	const list = "/usr/share/dict/french"
 	text, err := os.ReadFile(list)
 	if err != nil {
-		t.Skip("Debian's wfrench is not installed")
+		testenv.Missing(t, "Debian's wfrench is not installed")
 	}
 	odds, _ := oddsOf(t, list)
 	if eight, nine := odds.Sizes[8-2], odds.Sizes[9-2]; math.Round(1000*odds.Coincidence) != 79 || eight.Expected < 1 || nine.Expected > 1 {
@@ -173,13 +175,12 @@ func TestCrosswordsInFrench(t *testing.T) {
 }
 
 func TestCrosswordCountsOnTheCorpus(t *testing.T) {
-	grids := filepath.Join(os.Getenv("PUZZLEPRESS_CORPUS"), "grids")
+	grids := testenv.CorpusPath(t, "grids")
 	lists, _ := filepath.Glob("/usr/share/dict/scowl/english-words.[1-4]?")
 	american, _ := filepath.Glob("/usr/share/dict/scowl/american-words.[1-4]?")
-	if os.Getenv("PUZZLEPRESS_CORPUS") == "" || len(lists) == 0 {
-		t.Skip("needs PUZZLEPRESS_CORPUS and Debian's scowl")
+	if len(lists) == 0 {
+		testenv.Missing(t, "Debian's scowl is not installed")
 	}
-	grids, _ = filepath.Abs(grids)
 	var common []string
 	for _, list := range append(lists, american...) {
 		text, _ := os.ReadFile(list)

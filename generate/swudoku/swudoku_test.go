@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzlepress/puzzlepress/generate/internal/testenv"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/generate/sudoku"
 	"github.com/puzzlepress/puzzlepress/generate/swudoku"
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed)) }

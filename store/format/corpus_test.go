@@ -11,16 +11,15 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/generate/sudoku"
 	"github.com/puzzlepress/puzzlepress/store/format"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // corpusFiles returns the outside test files by name.
 func corpusFiles(t *testing.T) map[string][]byte {
 	t.Helper()
-	corpus := os.Getenv("PUZZLEPRESS_CORPUS")
-	if corpus == "" {
-		t.Skip("PUZZLEPRESS_CORPUS is not set")
-	}
-	paths, _ := filepath.Glob(filepath.Join(corpus, "files", "*.*"))
+	corpus := testenv.CorpusPath(t, "files")
+	paths, _ := filepath.Glob(filepath.Join(corpus, "*.*"))
 	if len(paths) == 0 {
 		t.Fatalf("%s has no files", corpus)
 	}

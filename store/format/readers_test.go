@@ -13,6 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // reading is what testdata/readers.mjs reports for each reader.
@@ -53,12 +55,9 @@ func fullSize() *puzzle.Crossword {
 
 func TestIndependentReadersFindEveryAnswerAndClue(t *testing.T) {
 	modules := os.Getenv("PUZZLEPRESS_NODE_MODULES")
-	if _, err := exec.LookPath("node"); err != nil || modules == "" {
-		const reason = "needs node, and PUZZLEPRESS_NODE_MODULES set to the packages of .ci/package.json"
-		if os.Getenv("PUZZLEPRESS_REQUIRE_TOOLS") != "" {
-			t.Fatal(reason)
-		}
-		t.Skip(reason)
+	testenv.Program(t, "node")
+	if modules == "" {
+		testenv.Missing(t, "PUZZLEPRESS_NODE_MODULES is not set to the packages of .ci/package.json")
 	}
 	for name, c := range map[string]*puzzle.Crossword{"themed": themed(), "full size": fullSize()} {
 		c.Entries[2].Clue, c.Entries[3].Clue = "It’s—so…", "🍕 topping"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate/internal/board"
 	"github.com/puzzlepress/puzzlepress/generate/internal/search"
-	"github.com/puzzlepress/puzzlepress/generate/internal/testenv"
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // solveChecked rates a puzzle, and fails the test at a step that contradicts the solution or explains itself badly.

@@ -13,8 +13,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 
-	"github.com/puzzlepress/puzzlepress/site/browsertest"
 	"github.com/puzzlepress/puzzlepress/site/internal/fixture"
+	"github.com/puzzlepress/puzzlepress/site/testdata/browsertest"
 )
 
 // pagesInUse are every kind of page, with what a reader does there to bring out its colours and dialogs.

@@ -8,14 +8,15 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 
-	"github.com/puzzlepress/puzzlepress/site/browsertest"
 	"github.com/puzzlepress/puzzlepress/site/internal/fixture"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // printed returns the page on paper of a size in inches, with backgrounds off, after a tool of Poppler's has read it.
 func (b *tab) printed(width, height float64, tool string, args ...string) []byte {
 	b.Helper()
-	command := exec.Command(browsertest.Tool(b, tool), args...)
+	command := exec.Command(testenv.Program(b, tool), args...)
 	command.Stdin = bytes.NewReader(call(b, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: width, PaperHeight: height}).Data)
 	out, err := command.Output()
 	if err != nil {

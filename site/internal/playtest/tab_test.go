@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/puzzlepress/puzzlepress/site/browsertest"
+	"github.com/puzzlepress/puzzlepress/site/testdata/browsertest"
 )
 
 func TestMain(m *testing.M) {

@@ -6,24 +6,19 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"os"
 	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // poppler runs one of Poppler's tools on a PDF. Any complaint from it fails the test.
 func poppler(t *testing.T, pdf []byte, tool string, args ...string) []byte {
 	t.Helper()
-	if _, err := exec.LookPath(tool); err != nil {
-		if os.Getenv("PUZZLEPRESS_REQUIRE_TOOLS") != "" {
-			t.Fatalf("%s is required: install poppler-utils", tool)
-		}
-		t.Skipf("no %s: install poppler-utils", tool)
-	}
 	var complaints bytes.Buffer
-	command := exec.CommandContext(t.Context(), tool, args...)
+	command := exec.CommandContext(t.Context(), testenv.Program(t, tool), args...)
 	command.Stdin, command.Stderr = bytes.NewReader(pdf), &complaints
 	out, err := command.Output()
 	if err != nil || complaints.Len() > 0 {

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 const (
@@ -35,7 +37,7 @@ type fillBench struct {
 
 // BenchmarkCrosswordFill fills every pattern with both fillers; -short takes every eighth, and -v lists each.
 func BenchmarkCrosswordFill(b *testing.B) {
-	press, qxw := buildPress(b), findPeer(b, "qxw", "Debian's qxw")
+	press, qxw := buildPress(b), testenv.Program(b, "qxw")
 	bench := fillBench{b, scowlScores(b), b.TempDir()}
 	list := bench.writeList("list.txt", func(word string, score int) string { return fmt.Sprintf("%s;%d", word, score) })
 	qxwList := bench.writeList("qxw.txt", func(word string, score int) string {

@@ -18,18 +18,6 @@ func buildPress(b *testing.B) string {
 	return binary
 }
 
-// findPeer returns the path of an installed peer, or skips the benchmark.
-func findPeer(b *testing.B, name, installedBy string) string {
-	b.Helper()
-	for _, candidate := range []string{name, "/usr/games/" + name} {
-		if path, err := exec.LookPath(candidate); err == nil {
-			return path
-		}
-	}
-	b.Skipf("%s is not installed: it comes with %s", name, installedBy)
-	return ""
-}
-
 // cpuTime is the user and system time of a finished command, on all its threads.
 func cpuTime(command *exec.Cmd) time.Duration {
 	return command.ProcessState.UserTime() + command.ProcessState.SystemTime()

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 const (
@@ -114,7 +116,7 @@ func measureIdle(b *testing.B, p *stockedPress) {
 
 // raceHugo has both write the HTML into an empty folder, and then again over what is there.
 func raceHugo(b *testing.B, p *stockedPress) {
-	hugo := findPeer(b, "hugo", "conda-forge's or Debian's package hugo")
+	hugo := testenv.Program(b, "hugo")
 	source := hugoSite(b, p)
 	p.switchOff(b, "pdf", "downloads")
 	// Creating files is slow for a while after many have been deleted.

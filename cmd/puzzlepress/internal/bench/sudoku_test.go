@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // A sudokuJob is a command that makes or solves so many puzzles.
@@ -51,20 +53,20 @@ func raceSudokus(b *testing.B, ours, peers sudokuJob, promised float64) {
 }
 
 func BenchmarkSudokuNew(b *testing.B) {
-	qqwing := findPeer(b, "qqwing", "qqwing")
+	qqwing := testenv.Program(b, "qqwing")
 	raceSudokus(b, makingJob(10_000, buildPress(b), "sudoku", "new", "-n"),
 		makingJob(100, qqwing, "--one-line", "--symmetry", "rotate180", "--generate"), 40)
 }
 
 func BenchmarkSudokuNewHard(b *testing.B) {
-	solo := makingJob(60, findPeer(b, "sgt-solo", "sgt-puzzles"), "--generate")
+	solo := makingJob(60, testenv.Program(b, "sgt-solo"), "--generate")
 	solo.command = append(solo.command, "3x3r2di")
 	raceSudokus(b, makingJob(1000, buildPress(b), "sudoku", "new", "--difficulty", "hard", "-n"), solo, 5)
 }
 
 // BenchmarkSudokuSolve uses the rated puzzles in PUZZLEPRESS_CORPUS, or without them our own, which are easier.
 func BenchmarkSudokuSolve(b *testing.B) {
-	qqwing, press := findPeer(b, "qqwing", "qqwing"), buildPress(b)
+	qqwing, press := testenv.Program(b, "qqwing"), buildPress(b)
 	file, err := exec.Command(press, "sudoku", "new", "-n", "2000", "--seed", "1").Output()
 	if corpus := os.Getenv("PUZZLEPRESS_CORPUS"); corpus != "" {
 		file, err = os.ReadFile(filepath.Join(corpus, "sudoku", "rated.txt"))

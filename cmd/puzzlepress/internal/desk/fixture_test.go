@@ -15,7 +15,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/puzzlepress/internal/server"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/scheduler"
-	"github.com/puzzlepress/puzzlepress/site/browsertest"
+	"github.com/puzzlepress/puzzlepress/site/testdata/browsertest"
 )
 
 func TestMain(m *testing.M) {

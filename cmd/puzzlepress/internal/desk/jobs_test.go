@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
-	"github.com/puzzlepress/puzzlepress/site/browsertest"
+	"github.com/puzzlepress/puzzlepress/site/testdata/browsertest"
 	"github.com/puzzlepress/puzzlepress/templates"
 )
 

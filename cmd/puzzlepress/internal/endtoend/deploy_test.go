@@ -21,6 +21,8 @@ import (
 
 	"github.com/johannesboyne/gofakes3"
 	"github.com/johannesboyne/gofakes3/backend/s3mem"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // s3 is a server on loopback with the buckets "site" and "private".
@@ -38,7 +40,7 @@ type s3 struct {
 
 func newS3(t *testing.T) *s3 {
 	t.Helper()
-	program(t, "rclone")
+	testenv.Program(t, "rclone")
 	s := &s3{t: t, backend: s3mem.New(), config: filepath.Join(t.TempDir(), "rclone.conf"), caching: map[string]string{}}
 	check(t, s.backend.CreateBucket("site"))
 	check(t, s.backend.CreateBucket("private"))
@@ -138,7 +140,7 @@ func TestTheCIJobKeepsItsArchiveInABucket(t *testing.T) {
 
 func TestRsyncDeploysToAFolder(t *testing.T) {
 	t.Parallel()
-	program(t, "rsync")
+	testenv.Program(t, "rsync")
 	p, target := newPress(t, "kids"), t.TempDir()
 	section := regexp.MustCompile(`(?s)\[deploy\].*?\n\n`)
 	replacement := recipe(t, "rsync.toml", "www@example.org:/var/www/puzzles", target)
@@ -153,7 +155,7 @@ func TestRsyncDeploysToAFolder(t *testing.T) {
 
 func TestSystemdAcceptsTheUnit(t *testing.T) {
 	t.Parallel()
-	analyze, unit := program(t, "systemd-analyze"), filepath.Join(t.TempDir(), "puzzlepress.service")
+	analyze, unit := testenv.Program(t, "systemd-analyze"), filepath.Join(t.TempDir(), "puzzlepress.service")
 	writeFile(t, unit, recipe(t, "puzzlepress.service", "/usr/local/bin/puzzlepress", binary(t)))
 	// An unknown setting gets a warning alone.
 	if out, err := exec.Command(analyze, "verify", unit).CombinedOutput(); err != nil || strings.Contains(string(out), "puzzlepress.service") {

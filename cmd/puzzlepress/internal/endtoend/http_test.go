@@ -12,6 +12,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // pressUnderSubPath has published at /puzzles/, and has some files of the operator's in public.
@@ -145,7 +147,7 @@ func freeAddress(t *testing.T) string {
 
 func TestNginxServesTheSiteUnderASubPath(t *testing.T) {
 	t.Parallel()
-	nginx, p := program(t, "nginx"), pressUnderSubPath(t)
+	nginx, p := testenv.Program(t, "nginx"), pressUnderSubPath(t)
 	prefix, address := t.TempDir(), freeAddress(t)
 	check(t, os.Chmod(filepath.Dir(prefix), 0o755)) // Under root, nginx's workers are nobody.
 	settings := "types { text/html html; text/css css; application/javascript js; } access_log off;"

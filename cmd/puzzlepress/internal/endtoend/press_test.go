@@ -48,21 +48,6 @@ func binary(t *testing.T) string {
 	return filepath.Join(binaryDir, "puzzlepress")
 }
 
-// program returns the path of an installed program. Without it the test skips, or fails under PUZZLEPRESS_REQUIRE_TOOLS.
-func program(t *testing.T, name string) string {
-	t.Helper()
-	for _, candidate := range []string{name, "/usr/sbin/" + name} {
-		if path, err := exec.LookPath(candidate); err == nil {
-			return path
-		}
-	}
-	if os.Getenv("PUZZLEPRESS_REQUIRE_TOOLS") != "" {
-		t.Fatalf("%s is not installed", name)
-	}
-	t.Skipf("%s is not installed", name)
-	return ""
-}
-
 func check(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

@@ -191,8 +191,11 @@ var irregularForms = sync.OnceValue(func() map[string]string {
 func (a *Answer) GivenAwayBy(clue string) bool {
 	own := append(Words(a.Written), a.Letters)
 	for _, word := range Words(clue) {
+		if word == a.Letters {
+			return true
+		}
 		for _, part := range own {
-			if part == word && part == a.Letters || !IsFunctionWord(part) && Inflects(part, word) {
+			if !IsFunctionWord(part) && Inflects(part, word) {
 				return true
 			}
 		}
@@ -213,7 +216,7 @@ func Inflects(a, b string) bool {
 	case last == "E" && (rest == "ED" || rest == "ING"), last == "Y" && (rest == "IES" || rest == "IED"):
 		return true
 	case rest == last+"ES":
-		return strings.Contains("SXZHO", last)
+		return strings.ContainsAny(last, "SXZHO")
 	}
 	return rest == last || rest == last+"S" || rest == last+"ED" || rest == last+"ING" || rest == last+last+"ED" || rest == last+last+"ING"
 }

@@ -69,7 +69,7 @@ func ownBank(t *testing.T, line func(i int, a bank.Answer) string) *bank.Bank {
 func TestEverySizeMeetsTheHouseRules(t *testing.T) {
 	for _, size := range []int{4, 5, 6, 7, 9, 11, 13, 21} {
 		c, warnings := construct(t, builtin(), Brief{Size: size}, 1)
-		if faults := append(warnings, shapeFaults(c)...); len(c.Solution) != size || len(faults) > 0 {
+		if faults := slices.Concat(warnings, shapeFaults(c)); len(c.Solution) != size || len(faults) > 0 {
 			t.Errorf("size %d: %d rows, and %v", size, len(c.Solution), faults)
 		}
 	}

@@ -1,18 +1,18 @@
 // Package browsertest runs tests of pages in headless Chromium, as net/http/httptest runs tests of servers.
-//
-// A test skips when a tool that it needs is missing, and fails instead if PUZZLEPRESS_REQUIRE_TOOLS is set.
+// It lies in testdata so that the desk's tests can import it without its being part of the module's API.
 package browsertest
 
 import (
 	"context"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/puzzlepress/puzzlepress/generate/testdata/testenv"
 )
 
 // patience is generous, since a busy machine can starve a browser for many seconds.
@@ -37,7 +37,7 @@ func Close() {
 // Tabs share cookies and storage, so give each test a server of its own.
 func NewTab(t testing.TB) context.Context {
 	t.Helper()
-	program := Tool(t, "chromium", "chromium-browser", "google-chrome")
+	program := testenv.Program(t, "chromium", "chromium-browser", "google-chrome")
 	browser.once.Do(func() { launch(program) })
 	if browser.err != nil {
 		t.Fatalf("starting %s: %v", program, browser.err)
@@ -68,25 +68,13 @@ func launch(program string) {
 	browser.err = chromedp.Do(browser.ctx)
 }
 
-// Tool returns the path of the first of the named programs that is installed.
-func Tool(t testing.TB, names ...string) string {
-	t.Helper()
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	missing(t, names[0]+" is not on the PATH")
-	return ""
-}
-
 // Audit fails the test for each rule of WCAG A or AA that axe-core finds broken on the tab's page.
 // It finds axe-core in the folder named by PUZZLEPRESS_NODE_MODULES.
 func Audit(tab context.Context, t testing.TB) {
 	t.Helper()
 	axe, err := os.ReadFile(filepath.Join(os.Getenv("PUZZLEPRESS_NODE_MODULES"), "axe-core", "axe.min.js"))
 	if err != nil {
-		missing(t, "no axe-core: run `npm install --prefix .ci` and set PUZZLEPRESS_NODE_MODULES to the full path of .ci/node_modules")
+		testenv.Missing(t, "no axe-core: run `npm install --prefix .ci` and set PUZZLEPRESS_NODE_MODULES to the full path of .ci/node_modules")
 	}
 	const audit = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"], preload: false})
 		.then(({violations}) => violations.map(({id, nodes}) =>
@@ -103,12 +91,4 @@ func Audit(tab context.Context, t testing.TB) {
 	for _, violation := range violations {
 		t.Error(violation)
 	}
-}
-
-func missing(t testing.TB, reason string) {
-	t.Helper()
-	if os.Getenv("PUZZLEPRESS_REQUIRE_TOOLS") != "" {
-		t.Fatal(reason)
-	}
-	t.Skip(reason)
 }
