@@ -3,9 +3,9 @@ package crossword
 import (
 	"bufio"
 	"context"
-	"fmt"
 	"io"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
@@ -70,10 +70,15 @@ func (b *Bank) Clues(answer string) (clues []string) {
 
 // Print writes a line for each clue, with tabs between answer, score, clue, difficulty, spaced answer and tags.
 func (b *Bank) Print(w io.Writer) error {
-	out := bufio.NewWriter(w)
+	out := bufio.NewWriterSize(w, 64<<10)
 	for _, a := range b.answers.Answers {
+		score, spaced, tags := strconv.Itoa(a.Score), strings.ToUpper(a.Written), a.Tags.String()
 		for _, clue := range a.Clues {
-			fmt.Fprintf(out, "%s\t%d\t%s\t%d\t%s\t%s\n", a.Letters, a.Score, clue.Text, clue.Difficulty, strings.ToUpper(a.Written), a.Tags)
+			line := out.AvailableBuffer()
+			for _, field := range [...]string{a.Letters, score, clue.Text, strconv.Itoa(clue.Difficulty), spaced} {
+				line = append(append(line, field...), '\t')
+			}
+			_, _ = out.Write(append(append(line, tags...), '\n')) // Flush returns the error.
 		}
 	}
 	return out.Flush()

@@ -3,6 +3,7 @@ package bank
 import (
 	"embed"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -68,11 +69,11 @@ func Builtin() ([]Answer, error) {
 	answers := make([]Answer, 0, builtinSize)
 	files, err := fs.Glob(data, "data/*.txt")
 	for _, name := range files {
-		text, err := data.ReadFile(name)
+		text, err := readText(name)
 		if err != nil {
 			return nil, err
 		}
-		for line := range strings.Lines(string(text)) {
+		for line := range strings.Lines(text) {
 			if line = strings.TrimSpace(line); line == "" {
 				continue
 			}
@@ -84,6 +85,21 @@ func Builtin() ([]Answer, error) {
 		}
 	}
 	return answers, err
+}
+
+// readText copies a file once, where string(ReadFile) would twice: fresh memory is half the cost of loading.
+func readText(name string) (string, error) {
+	file, err := data.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	var text strings.Builder
+	if info, err := file.Stat(); err == nil {
+		text.Grow(int(info.Size()))
+	}
+	_, err = io.CopyBuffer(&text, file, make([]byte, 4096))
+	return text.String(), err
 }
 
 func (b *Bank) number() {

@@ -130,8 +130,10 @@ func (s *Stems) addWord(word string) {
 		s.add(root, "F")
 		s.add(root, "FE")
 	}
-	if single, ok := strings.CutSuffix(word, "S"); ok && len(single) >= shortestStem && !strings.HasSuffix(single, "S") {
-		s.addWord(single)
+	if single, ok := strings.CutSuffix(word, "S"); ok && len(single) >= shortestStem {
+		if s.add(single, ""); !strings.HasSuffix(single, "S") { // MASS looks too like MAS, but is no form of MA.
+			s.addWord(single)
+		}
 	}
 	if word == "" || word[len(word)-1] < 'A' || word[len(word)-1] > 'Z' {
 		return

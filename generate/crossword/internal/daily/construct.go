@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -18,16 +19,17 @@ import (
 
 // These share out about half a CPU second for a 15×15.
 const (
-	// candidates is how many grids are built for one to be kept. More of them raise quality faster than more polish does.
-	candidates = 8
+	// drafts is how many grids are begun for one to be kept. More of them raise quality faster than more polish does.
+	// Small grids are cheap and get more. One draft in draftsPerFinalist is finished.
+	drafts, smallDrafts, draftsPerFinalist = 6, 12, 3
 	// A candidate may try this many patterns, with this many fills each, of this many steps for each cell.
 	patternsPerCandidate, fillsPerPattern, stepsPerCell = 40, 2, 3
 	// themeEffort multiplies the patterns for a theme, which most of them cannot hold.
 	themeEffort = 2
 	// leastSteps is for small grids, which have few patterns to move on to.
 	leastSteps = 600
-	// polishPerWord is the number of rounds of polish for each answer of a candidate.
-	polishPerWord = 1
+	// These are the rounds of polish for each hundred answers.
+	draftPolish, finalPolish = 25, 100
 )
 
 // Construct returns the best of several crosswords, and a line for each house rule that it had to give up.
@@ -77,32 +79,52 @@ func (j *job) search(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
 	return fallback
 }
 
-// bestCandidate builds the candidates side by side, each from its own random source. The earlier wins a tie.
-func (p *palette) bestCandidate(ctx context.Context, rng *rand.Rand) (best *puzzle.Crossword) {
+// candidate is a crossword in the making.
+type candidate struct {
+	*puzzle.Crossword
+	// seeded is its pattern with the entries that must stay.
+	seeded pattern.Grid
+	filled fill.Result
+	rng    *rand.Rand
+}
+
+// bestCandidate drafts several crosswords, each from its own random source, and finishes the most promising.
+func (p *palette) bestCandidate(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
 	if !p.hasEnough() {
 		return nil
 	}
 	marquee := p.marqueeLength(rng)
-	built := make([]*puzzle.Crossword, candidates)
-	panics := make([]any, candidates)
+	field := make([]candidate, drafts)
+	if p.brief.size() < fullSize {
+		field = make([]candidate, smallDrafts)
+	}
+	for i := range field {
+		field[i].rng = rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
+	}
+	field = advance(field, len(field)/draftsPerFinalist, func(c *candidate) { p.draft(ctx, c, marquee) })
+	if field = advance(field, 1, func(c *candidate) { p.finish(ctx, c) }); len(field) == 0 {
+		return nil
+	}
+	return field[0].Crossword
+}
+
+// advance works on the candidates side by side, and returns the best so many. The earlier wins a tie.
+func advance(field []candidate, keep int, work func(*candidate)) []candidate {
+	panics := make([]any, len(field))
 	var group sync.WaitGroup
-	for i := range built {
-		own := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
+	for i := range field {
 		group.Go(func() {
 			defer func() { panics[i] = recover() }()
-			built[i] = p.candidate(ctx, marquee, own)
+			work(&field[i])
 		})
 	}
 	group.Wait()
-	for i, candidate := range built {
-		if panics[i] != nil {
-			panic(panics[i]) // Here the caller can recover from it.
-		}
-		if candidate != nil && (best == nil || candidate.Quality > best.Quality) {
-			best = candidate
-		}
+	if cause := cmp.Or(panics...); cause != nil {
+		panic(cause) // Here the caller can recover from it.
 	}
-	return best
+	field = slices.DeleteFunc(field, func(c candidate) bool { return c.Crossword == nil })
+	slices.SortStableFunc(field, func(a, b candidate) int { return b.Quality - a.Quality })
+	return field[:min(keep, len(field))]
 }
 
 // hasEnough spares the search when the list plainly cannot meet the rules.
@@ -118,10 +140,10 @@ func (p *palette) hasEnough() bool {
 	return all >= 2*spec.Width && long >= spec.MinLong && phrases >= p.rules.phrases
 }
 
-// candidate returns the first grid that it can fill, polished and clued, or nil.
+// draft gives a candidate the first grid that it can fill, lightly polished and clued, if there is one.
 // Many short searches on fresh patterns find one much sooner than a long search does.
-func (p *palette) candidate(ctx context.Context, marquee int, rng *rand.Rand) *puzzle.Crossword {
-	spec := p.rules.spec
+func (p *palette) draft(ctx context.Context, c *candidate, marquee int) {
+	spec, rng := p.rules.spec, c.rng
 	options := fill.Options{Steps: max(stepsPerCell*spec.Width*spec.Height, leastSteps), Allow: p.allow}
 	tries := patternsPerCandidate
 	if len(p.themes) > 0 {
@@ -132,13 +154,13 @@ func (p *palette) candidate(ctx context.Context, marquee int, rng *rand.Rand) *p
 			spec.Theme = p.marqueePair(marquee, rng)
 		}
 		if ctx.Err() != nil {
-			return nil
+			return
 		}
 		blank, err := pattern.American(spec, rng)
 		if err != nil || p.rules.newPattern && p.brief.Memory.Patterns[(&puzzle.Crossword{Solution: blank.Rows()}).PatternID()] {
 			continue
 		}
-		options.Polish = polishPerWord * len(blank.Slots())
+		options.Polish = draftPolish * len(blank.Slots()) / 100
 		for range fillsPerPattern {
 			seeded, ok := p.seed(blank, rng)
 			if !ok {
@@ -146,11 +168,18 @@ func (p *palette) candidate(ctx context.Context, marquee int, rng *rand.Rand) *p
 			}
 			filled, err := fill.Fill(ctx, p.index, seeded, options, rng)
 			if err == nil && !slices.Contains(filled.Words, words.None) {
-				return p.mend(ctx, seeded, p.dress(filled.Grid, nil, rng), rng)
+				c.seeded, c.filled, c.Crossword = seeded, filled, p.dress(filled.Grid, nil, rng)
+				return
 			}
 		}
 	}
-	return nil
+}
+
+// finish polishes a draft further, clues it afresh and mends its blemishes.
+func (p *palette) finish(ctx context.Context, c *candidate) {
+	options := fill.Options{Polish: finalPolish * len(c.Entries) / 100, Allow: p.allow}
+	polished := fill.Polish(ctx, p.index, c.seeded, c.filled, options, c.rng)
+	c.Crossword = p.mend(ctx, c.seeded, p.dress(polished.Grid, nil, c.rng), c.rng)
 }
 
 // explainFailure says what the words lack, by the counts with which grids of each sort begin to fill.

@@ -17,8 +17,8 @@ func American(spec Spec, rng *rand.Rand) (Grid, error) {
 	if !ok || !f.settle(&open, crampedCells) {
 		return Grid{}, ErrNoPattern
 	}
-	judge := newJudge(spec, &f)
-	best, ok := anneal(open, rng, judge.withTheme(judge.american), func(open *board) bool {
+	judge := newJudge(spec, &f, min(spec.Height, (spec.Height+3)/2)) // Half are enough in a symmetric pattern.
+	best, ok := judge.anneal(open, rng, judge.american, func(open *board) bool {
 		moveBlocks(open, rng)
 		return f.settle(open, crampedCells)
 	})

@@ -12,7 +12,8 @@ var ways = [...][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
 
 // anneal returns the last pattern within the limits that a cooling random walk meets, if it meets one when cool.
 // Taking the last and not the cheapest keeps small grids varied.
-func anneal(open board, rng *rand.Rand, judge func(*board) (cost, excess int), move func(*board) bool) (best board, found bool) {
+// The style prices a pattern's shape, and says how far it is outside the limits.
+func (j *judge) anneal(open board, rng *rand.Rand, style func(*board) (cost, excess int), move func(*board) bool) (best board, found bool) {
 	// These were fitted for the share of 15×15 patterns that a thin list fills at once.
 	const (
 		movesPerCell = 16 // Twice as many takes twice as long and fills a tenth more.
@@ -20,7 +21,8 @@ func anneal(open board, rng *rand.Rand, judge func(*board) (cost, excess int), m
 		// Each word, block or slot beyond a limit is cheap at first, so that the walk can cut corners.
 		lenient, strict = 2 * blockCost, 200 * blockCost
 	)
-	cost, excess := judge(&open)
+	cost, excess := style(&open)
+	cost, excess = j.addFilling(&open, cost, excess)
 	moves := movesPerCell * max(open.width*open.height, 50)
 	var next board
 	for made := range moves {
@@ -33,8 +35,12 @@ func anneal(open board, rng *rand.Rand, judge func(*board) (cost, excess int), m
 		strictness := between(lenient, strict, made, moves)
 		// The logarithm of a uniform number gives Boltzmann's law.
 		tolerance := between(hot, cold, made, moves) * (32*fixed.Bit - fixed.Log2(uint64(rng.Uint32())+1)) / fixed.Bit
-		nextCost, nextExcess := judge(&next)
-		if nextCost-cost+(nextExcess-excess)*strictness <= tolerance && next.connected() {
+		most := cost + excess*strictness + tolerance
+		nextCost, nextExcess := style(&next)
+		if nextCost+nextExcess*strictness > most {
+			continue // Filling can only add to the price, and takes longest to judge.
+		}
+		if nextCost, nextExcess = j.addFilling(&next, nextCost, nextExcess); nextCost+nextExcess*strictness <= most && next.connected() {
 			open, cost, excess = next, nextCost, nextExcess
 		}
 	}

@@ -55,8 +55,8 @@ func British(spec Spec, rng *rand.Rand) (Grid, error) {
 	if !ok || !f.settle(&open, strayCells) {
 		return Grid{}, ErrNoPattern
 	}
-	judge := newJudge(spec, &f)
-	best, ok := anneal(open, rng, judge.withTheme(judge.british), func(open *board) bool {
+	judge := newJudge(spec, &f, 0) // A lattice has no patches.
+	best, ok := judge.anneal(open, rng, judge.british, func(open *board) bool {
 		for moves := 1 + rng.IntN(2); moves > 0; moves-- {
 			flipStretch(open, &lattice, rng)
 		}

@@ -24,8 +24,8 @@ func Free(spec Spec, rng *rand.Rand) (Grid, error) {
 		x, y := cell%spec.Width, cell/spec.Width
 		open.put(x, y, !f.blocked.has(x, y))
 	}
-	judge := newJudge(spec, &f)
-	best, ok := anneal(open, rng, judge.withTheme(judge.free), func(open *board) bool { return f.shiftBlock(open, rng) })
+	judge := newJudge(spec, &f, spec.Height)
+	best, ok := judge.anneal(open, rng, judge.free, func(open *board) bool { return f.shiftBlock(open, rng) })
 	if !ok {
 		return Grid{}, ErrNoPattern
 	}
@@ -63,6 +63,6 @@ func (j *judge) free(open *board) (cost, excess int) {
 			}
 		}
 	}
-	cost = j.hardness(open, open.height) + j.lengths[1]*uncheckedCost + clumps(open)*clumpCost
+	cost = j.lengths[1]*uncheckedCost + clumps(open)*clumpCost
 	return cost, j.excess(open.width*open.height - open.count())
 }

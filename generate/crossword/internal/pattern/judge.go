@@ -31,6 +31,8 @@ type judge struct {
 	spec  Spec
 	frame *frame
 	theme []themeLetter
+	// surveyed is how many rows, from the top, are searched for hard patches.
+	surveyed int
 	// room is how many slots of each length the list and the theme can fill.
 	room [MaxSide + 1]int
 	// freedom is what a slot of each length gives each of its cells.
@@ -41,8 +43,8 @@ type judge struct {
 	lengths [MaxSide + 1]int
 }
 
-func newJudge(spec Spec, f *frame) *judge {
-	j := &judge{spec: spec, frame: f}
+func newJudge(spec Spec, f *frame, surveyed int) *judge {
+	j := &judge{spec: spec, frame: f, surveyed: surveyed}
 	if spec.Supply == nil {
 		spec.Supply = everydaySupply()
 	}
@@ -62,13 +64,10 @@ func newJudge(spec Spec, f *frame) *judge {
 	return j
 }
 
-// withTheme adds the price of the theme's crossings to a style's.
-func (j *judge) withTheme(style func(*board) (cost, excess int)) func(*board) (cost, excess int) {
-	return func(open *board) (int, int) {
-		cost, excess := style(open)
-		crossings, hopeless := j.themeCrossings(open)
-		return cost + crossings, excess + hopeless
-	}
+// addFilling adds the price of a pattern's hard patches and theme crossings to that of its shape.
+func (j *judge) addFilling(open *board, cost, excess int) (int, int) {
+	crossings, hopeless := j.themeCrossings(open)
+	return cost + crossings + j.hardness(open, j.surveyed), excess + hopeless
 }
 
 // american returns a pattern's cost, and how far it is outside the limits.
@@ -81,7 +80,7 @@ func (j *judge) american(open *board) (cost, excess int) {
 	if min(open.width, open.height) >= 9 { // Cheaters are all the variety that a smaller grid has.
 		cost += cheaters(open) * cheaterCost
 	}
-	return cost + j.hardness(open, min(open.height, (open.height+3)/2)), j.excess(blocks)
+	return cost, j.excess(blocks)
 }
 
 // countSymmetric counts the slots in half of a pattern's lines, and their images.
@@ -121,7 +120,7 @@ func (j *judge) survey(open *board, rows int) {
 	}
 }
 
-// hardness sums the squared shortfall of every 3×3 patch in the top rows. Half are enough in a symmetric pattern.
+// hardness sums the squared shortfall of every 3×3 patch in the top rows.
 func (j *judge) hardness(open *board, rows int) (total int) {
 	j.survey(open, rows)
 	for y := range rows - 2 {
