@@ -1,6 +1,7 @@
 package site
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
@@ -65,21 +66,35 @@ func (w *window) recordsBefore(date puzzle.Date) ([]puzzle.Record, error) {
 }
 
 // runsOf returns the days of each series among the records, and under "" those of any,
-// each between the nearest days outside the range. So the archive is asked twice a series, not twice a puzzle.
+// each between the nearest days outside the range.
 func (w *window) runsOf(records []puzzle.Record, from, to puzzle.Date) (map[string][]puzzle.Date, error) {
 	runs := map[string][]puzzle.Date{}
 	for _, record := range records {
 		runs[record.Series] = append(runs[record.Series], record.Date)
 		runs[""] = append(runs[""], record.Date)
 	}
+	dayBefore, errBefore := w.listings(from-1, from-1)
+	dayAfter, errAfter := w.listings(to+1, to+1)
+	if err := errors.Join(errBefore, errAfter); err != nil {
+		return nil, err
+	}
 	for series, dates := range runs {
-		before, after, err := w.around(series, from, to)
-		if err != nil {
-			return nil, err
+		before, after := from-1, to+1
+		// A daily series has its neighbours on those two days, which spares opening the archive for it.
+		if !hasSeries(dayBefore, series) || !hasSeries(dayAfter, series) {
+			var err error
+			if before, after, err = w.around(series, from, to); err != nil {
+				return nil, err
+			}
 		}
 		runs[series] = slices.Concat([]puzzle.Date{before}, slices.Compact(dates), []puzzle.Date{after})
 	}
 	return runs, nil
+}
+
+// hasSeries reports whether a series, or any for "", is among the listings.
+func hasSeries(listings []puzzle.Listing, series string) bool {
+	return slices.ContainsFunc(listings, func(l puzzle.Listing) bool { return series == "" || l.Series == series })
 }
 
 func neighbours(run []puzzle.Date, date puzzle.Date) (before, after puzzle.Date) {

@@ -168,5 +168,6 @@ func (f *Folder) writeLedger(ledger string, paths []string) error {
 	if err := os.MkdirAll(f.ledgerPath(""), 0o700); err != nil {
 		return err
 	}
-	return f.replace(f.privateDrafts(), f.ledgerPath(ledger), []byte(strings.Join(paths, "\n")+"\n"))
+	text := []byte(strings.Join(paths, "\n") + "\n")
+	return f.replace(f.privateDrafts(), f.ledgerPath(ledger), func(draft string) error { return f.writeDraft(draft, text) })
 }

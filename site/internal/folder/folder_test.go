@@ -88,3 +88,17 @@ func TestStateOnAnotherFileSystem(t *testing.T) {
 	must(t, err)
 	wantContents(t, public, "a", "a/page", "b")
 }
+
+func TestANewFolderArrivesWholeOrNotAtAll(t *testing.T) {
+	public, state := t.TempDir(), t.TempDir()
+	if _, err := round(public, state, "year/month/page", "year/month/page/clash"); err == nil {
+		t.Fatal("a file was written inside a file")
+	}
+	wantContents(t, public, "year")
+	tally, err := round(public, state, "year/month/a/b/page", "year/month/index")
+	must(t, err)
+	wantContents(t, public, "year", "year/month", "year/month/a", "year/month/a/b", "year/month/a/b/page", "year/month/index")
+	if tally.Written != 2 || len(tally.Warnings) != 2 {
+		t.Errorf("the tally is %+v", tally)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"strconv"
+	"strings"
 )
 
 // privateDrafts is where files are written before they are renamed, out of readers' sight.
@@ -24,43 +25,42 @@ func (f *Folder) removeDrafts() {
 }
 
 func (f *Folder) writeAll(files []File) error {
-	// fresh has the folders seen so far, and whether each was made just now and so holds nothing to compare with.
-	fresh := map[string]bool{}
+	if home := sharedFolder(files); home != "." && isAbsent(f.publicPath(home)) {
+		// A new month arrives whole, which spares a rename for each file.
+		return f.publish(home, files, func(draft string) error { return f.writeTree(draft, home, files) })
+	}
 	var scratch []byte
-	for _, file := range files {
-		parent := path.Dir(file.Path)
-		if err := f.makeFolder(parent, fresh); err != nil {
-			return err
-		}
+	for i, file := range files {
 		if len(scratch) <= len(file.Data) {
 			scratch = make([]byte, 2*len(file.Data)+1)
 		}
-		if !fresh[parent] && holds(f.publicPath(file.Path), file.Data, scratch) {
+		if holds(f.publicPath(file.Path), file.Data, scratch) {
 			continue
 		}
-		if err := f.publish(file); err != nil {
+		if err := f.publish(file.Path, files[i:i+1], func(draft string) error { return f.writeDraft(draft, file.Data) }); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f *Folder) makeFolder(name string, fresh map[string]bool) error {
-	if _, seen := fresh[name]; seen {
-		return nil
+// sharedFolder returns the deepest folder that holds all the files.
+func sharedFolder(files []File) string {
+	if len(files) == 0 {
+		return "."
 	}
-	if name == "." {
-		fresh[name] = false
-		return os.MkdirAll(f.public, 0o755)
+	folder := path.Dir(files[0].Path)
+	for _, file := range files {
+		for folder != "." && !strings.HasPrefix(file.Path, folder+"/") {
+			folder = path.Dir(folder)
+		}
 	}
-	if err := f.makeFolder(path.Dir(name), fresh); err != nil {
-		return err
-	}
-	err := os.Mkdir(f.publicPath(name), 0o755)
-	if fresh[name] = err == nil; errors.Is(err, fs.ErrExist) {
-		return nil
-	}
-	return err
+	return folder
+}
+
+func isAbsent(name string) bool {
+	_, err := os.Lstat(name)
+	return errors.Is(err, fs.ErrNotExist)
 }
 
 // holds reports whether a file has just these bytes. The scratch space must be longer than they are.
@@ -74,41 +74,74 @@ func holds(name string, data, scratch []byte) bool {
 	return bytes.Equal(scratch[:length], data)
 }
 
-func (f *Folder) publish(file File) error {
-	target := f.publicPath(file.Path)
-	var err error
+// publish has write make a draft of a public file or folder, and puts it in place. The files are those that it holds.
+func (f *Folder) publish(name string, files []File, write func(draft string) error) error {
+	target := f.publicPath(name)
+	err := os.MkdirAll(filepath.Dir(target), 0o755)
+	if err != nil {
+		return err
+	}
 	if !f.apart.Load() {
-		err = f.replace(f.privateDrafts(), target, file.Data)
+		err = f.replace(f.privateDrafts(), target, write)
 		if _, renameFailed := errors.AsType[*os.LinkError](err); renameFailed {
 			f.apart.Store(true)
 		}
 	}
 	if f.apart.Load() {
-		err = f.replace(f.publicDrafts(), target, file.Data)
+		err = f.replace(f.publicDrafts(), target, write)
 	}
 	if err != nil {
 		return err
 	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.tally.Written++
-	f.tally.Warnings = append(f.tally.Warnings, file.Warnings...)
+	f.tally.Written += len(files)
+	for _, file := range files {
+		f.tally.Warnings = append(f.tally.Warnings, file.Warnings...)
+	}
 	return nil
 }
 
 // replace writes a draft and renames it over the target.
-func (f *Folder) replace(drafts, target string, data []byte) error {
+func (f *Folder) replace(drafts, target string, write func(draft string) error) error {
 	draft := filepath.Join(drafts, strconv.FormatInt(f.drafts.Add(1), 10))
-	err := f.writeDraft(draft, data)
+	err := write(draft)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err = os.MkdirAll(drafts, 0o755); err == nil {
-			err = f.writeDraft(draft, data)
+			err = write(draft)
 		}
 	}
 	if err != nil {
 		return err
 	}
 	return os.Rename(draft, target)
+}
+
+// writeTree writes files into a new folder that stands for their home.
+func (f *Folder) writeTree(draft, home string, files []File) error {
+	made := map[string]bool{filepath.Dir(draft): true}
+	for _, file := range files {
+		name := filepath.Join(draft, filepath.FromSlash(file.Path[len(home):]))
+		if err := makeFolder(filepath.Dir(name), made); err != nil {
+			return err
+		}
+		if err := f.writeDraft(name, file.Data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// makeFolder is os.MkdirAll below a folder that is known to be made, with no look at the disk.
+func makeFolder(name string, made map[string]bool) error {
+	if made[name] {
+		return nil
+	}
+	if err := makeFolder(filepath.Dir(name), made); err != nil {
+		return err
+	}
+	made[name] = true
+	return os.Mkdir(name, 0o755)
 }
 
 func (f *Folder) writeDraft(name string, data []byte) error {
