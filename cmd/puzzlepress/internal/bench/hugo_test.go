@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -15,7 +16,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/store"
 )
 
-// hugoPage is a page's front matter. It has the grid, the clues and a few links, but no player and no thumbnails.
+// hugoPage is a page's front matter. It has the grid, the clues and a few links, but no game data and no thumbnails.
 type hugoPage struct {
 	Title   string      `json:"title"`
 	Date    puzzle.Date `json:"date"`
@@ -71,6 +72,11 @@ func hugoSite(b *testing.B, p *stockedPress) string {
 	b.Helper()
 	dir := b.TempDir()
 	must(b, os.CopyFS(dir, os.DirFS("testdata/hugo")))
+	// The players' dialogs are fixed text, which Hugo too renders only once.
+	sample, err := os.ReadFile(filepath.Join(p.public(), "latest", "crossword", "index.html"))
+	must(b, err)
+	must(b, os.MkdirAll(filepath.Join(dir, "layouts", "_partials"), 0o755))
+	must(b, os.WriteFile(filepath.Join(dir, "layouts", "_partials", "dialogs.html"), regexp.MustCompile(`(?s)<dialog.*</dialog>`).Find(sample), 0o644))
 	folders, _ := htmlPages(b, p.public())
 	for _, folder := range folders {
 		if folder == "." {

@@ -114,14 +114,21 @@ func measureIdle(b *testing.B, p *stockedPress) {
 	}
 }
 
-// raceHugo has both write the HTML into an empty folder, and then again over what is there.
+// raceHugo has both write the HTML into an empty folder, then rebuild it, then rebuild it under a new title.
+// The first and last rounds are mostly the kernel's work, and vary too much between disks to hold to a figure.
 func raceHugo(b *testing.B, p *stockedPress) {
 	hugo := testenv.Program(b, "hugo")
 	source := hugoSite(b, p)
-	p.switchOff(b, "pdf", "downloads")
+	for _, key := range []string{"pdf", "downloads"} {
+		replaceIn(b, p.config(), "\n"+key+" = true", "\n"+key+" = false")
+	}
 	// Creating files is slow for a while after many have been deleted.
 	must(b, os.Rename(p.public(), p.public()+".old"))
-	for _, round := range []string{"Fresh", "Again"} {
+	for _, round := range []string{"Fresh", "Rebuild", "Retitle"} {
+		if round == "Retitle" {
+			replaceIn(b, p.config(), "Daily Puzzles", "Other Puzzles")
+			replaceIn(b, filepath.Join(source, "hugo.toml"), "Daily Puzzles", "Other Puzzles")
+		}
 		b.Run(round, func(b *testing.B) {
 			ours, theirs := p.run(b, "publish", "--rebuild"), measure(b, exec.Command(hugo, "--quiet", "--source", source))
 			ourPages, ourBytes := htmlPages(b, p.public())
@@ -133,7 +140,7 @@ func raceHugo(b *testing.B, p *stockedPress) {
 			b.ReportMetric(theirs.seconds, "hugo-cpu-s")
 			b.ReportMetric(theirs.megabytes, "hugo-peak-MB")
 			b.ReportMetric(theirs.seconds/ours.seconds, "times-hugo")
-			if len(ourPages) != len(theirPages) || theirs.seconds < leastLeadOverHugo*ours.seconds {
+			if len(ourPages) != len(theirPages) || round == "Rebuild" && theirs.seconds < leastLeadOverHugo*ours.seconds {
 				b.Errorf("%d pages took %.1f s, and Hugo's %d took %.1f s", len(ourPages), ours.seconds, len(theirPages), theirs.seconds)
 			}
 		})

@@ -73,16 +73,16 @@ func (p *stockedPress) run(b *testing.B, args ...string) usage {
 	return measure(b, p.command(args...))
 }
 
-func (p *stockedPress) switchOff(b *testing.B, keys ...string) {
+func (p *stockedPress) config() string { return filepath.Join(p.dir, "puzzlepress.toml") }
+
+func replaceIn(b *testing.B, path, old, replacement string) {
 	b.Helper()
-	path := filepath.Join(p.dir, "puzzlepress.toml")
 	data, err := os.ReadFile(path)
 	must(b, err)
-	text := string(data)
-	for _, key := range keys {
-		text = strings.Replace(text, "\n"+key+" = true", "\n"+key+" = false", 1)
+	if !strings.Contains(string(data), old) {
+		b.Fatalf("%s has no %q", path, old)
 	}
-	must(b, os.WriteFile(path, []byte(text), 0o644))
+	must(b, os.WriteFile(path, []byte(strings.Replace(string(data), old, replacement, 1)), 0o644))
 }
 
 // usage is what a process cost, in CPU seconds and in megabytes at its peak.
