@@ -56,16 +56,6 @@ type Index struct {
 	tables   [MaxLength + 1]func() *Table
 }
 
-// NewIndex indexes entries whose answers are folded. An answer's ID is its place in entries;
-// of two with the same answer, the later counts.
-func NewIndex(entries []Entry) (*Index, error) {
-	var builder Builder
-	for _, entry := range entries {
-		builder.Add(entry.Answer, entry.Score)
-	}
-	return builder.Index()
-}
-
 // newIndex leaves each table to be built on first use, as most grids need few lengths.
 func newIndex(alphabet Alphabet, piles *[MaxLength + 1]pile) *Index {
 	index := &Index{Alphabet: alphabet}

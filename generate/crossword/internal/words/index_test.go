@@ -49,15 +49,23 @@ func TestSelectKeepsIDs(t *testing.T) {
 	}
 }
 
+func indexEntries(entries []Entry) (*Index, error) {
+	var builder Builder
+	for _, entry := range entries {
+		builder.Add(entry.Answer, entry.Score)
+	}
+	return builder.Index()
+}
+
 func TestAlphabetLimit(t *testing.T) {
 	var entries []Entry
 	for letter := range rune(MaxLetters + 1) {
 		entries = append(entries, Entry{Answer: string([]rune{'一' + letter, '一'})})
 	}
-	if index, err := NewIndex(entries[:MaxLetters]); err != nil || index.Alphabet.All().Count() != MaxLetters {
+	if index, err := indexEntries(entries[:MaxLetters]); err != nil || index.Alphabet.All().Count() != MaxLetters {
 		t.Errorf("64 letters: %v", err)
 	}
-	if _, err := NewIndex(entries); err == nil {
+	if _, err := indexEntries(entries); err == nil {
 		t.Error("65 letters were accepted")
 	}
 }
@@ -72,7 +80,7 @@ func TestColumnsMirrorRows(t *testing.T) {
 		}
 		entries = append(entries, Entry{Answer: string(answer)})
 	}
-	index, _ := NewIndex(entries)
+	index, _ := indexEntries(entries)
 	for length := range MaxLength + 1 {
 		table := index.Table(length)
 		for word := range Word(table.Count) {
