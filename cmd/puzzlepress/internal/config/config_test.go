@@ -47,6 +47,8 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		{`reserve_days = 7`, `title = "Twice"`, "title"},
 		{`paper = "a4"`, `paper = “a4”`, "'“': outside a text, use straight quotes"},
 		{`paper = "a4"`, "paper =\u00a0'a4'", `'\u00a0'`},
+		{`files = []`, `files = ["C:\Users\words.txt"]`, "in single quotes"},
+		{`files = []`, `files = ["C:\words.txt"]`, "in single quotes"},
 		{`timezone = "Europe/Paris"`, `timezone = "Mars/Olympus"`, "not a time zone"},
 		{`release_time = "00:00"`, `release_time = "25:00"`, "not a time of day"},
 		{`start = 2027-01-04`, `start = "soon"`, "not a date"},

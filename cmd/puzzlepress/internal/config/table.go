@@ -57,7 +57,11 @@ func syntaxFault(text string, syntax *toml.DecodeError) fault {
 			return fault{line, fmt.Sprintf("unexpected character %q: outside a text, use straight quotes, plain spaces and A to Z", r)}
 		}
 	}
-	return fault{line, strings.TrimPrefix(syntax.Error(), "toml: ")}
+	message := strings.TrimPrefix(syntax.Error(), "toml: ")
+	if strings.Contains(message, "escape") {
+		message += `: put a text with backslashes in single quotes, as 'C:\words.txt'`
+	}
+	return fault{line, message}
 }
 
 // keyLines finds the line of every table and key.
