@@ -168,6 +168,9 @@ func checkSolved(c *puzzle.Crossword, log *warningLog) error {
 	case letters == "":
 		return errors.New("its grid has only blocks")
 	case strings.Trim(letters, string(first)) != "":
+		if strings.ContainsAny(letters, "?-") {
+			log.add("some squares hold ? or -, which readers would have to type: the solution may be unfinished")
+		}
 	case unicode.IsLetter(first):
 		log.add("every square holds %c: the file may have no real solution", first)
 	default:

@@ -28,6 +28,8 @@ type ipuzFile struct {
 	Boxes, Charset, Cages any
 }
 
+var errNotIpuz = errors.New(`it is JSON, but not ipuz: it has no "kind" such as ["http://ipuz.org/crossword#1"]`)
+
 // ipuzOpening matches the start of the object, and what may come before it: comment lines,
 // the fence of a pasted code block, and a JSONP call such as ipuz({...}).
 var ipuzOpening = sync.OnceValue(func() *regexp.Regexp {
@@ -50,7 +52,7 @@ func readIpuz(text string, log *warningLog) (puzzle.Puzzle, error) {
 		}
 	}
 	if len(kinds) == 0 {
-		return nil, errors.New(`it is JSON, but not ipuz: it has no "kind" such as ["http://ipuz.org/crossword#1"]`)
+		return nil, errNotIpuz
 	}
 	for _, kind := range kinds {
 		switch kind {
@@ -80,6 +82,9 @@ func parseIpuz(text string) (*ipuzFile, error) {
 		return nil, fmt.Errorf("line %d: it is not valid JSON: %w", lineAt(syntax.Offset), err)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if !strings.Contains(strings.ToLower(fmt.Sprint(file.Kind)), "ipuz.org/") {
+			return nil, errNotIpuz
+		}
 		return nil, fmt.Errorf("line %d: ipuz does not allow this %s in %.40q", lineAt(mismatch.Offset), mismatch.Value, strings.ToLower(mismatch.Field))
 	}
 	if err != nil {

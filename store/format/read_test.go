@@ -185,3 +185,17 @@ func TestReadSudokuForms(t *testing.T) {
 		wantEqual(t, got.(*puzzle.Sudoku), &puzzle.Sudoku{Givens: "1..4.41.214.4..1", Boxes: true})
 	}
 }
+
+func TestReadXDRebusesWithCommasBetween(t *testing.T) {
+	for _, field := range []string{"1=ONE,2=TWO", "1=ONE, 2=TWO"} {
+		c, _ := readCrossword(t, "Rebus: "+field+"\n\n1AND2\n\nA1. A pair\n")
+		wantEqual(t, c.Entries[0].Answer, "ONEANDTWO")
+	}
+}
+
+func TestReadWarnsOfAnUnfinishedSolution(t *testing.T) {
+	for _, blank := range []string{`"?"]`, `"-"]`} {
+		_, warnings := readCrossword(t, edited(t, smallIpuz, `"D"]`, blank))
+		wantWarning(t, warnings, "may be unfinished")
+	}
+}

@@ -19,6 +19,7 @@ func TestReadRefusesWithTheCause(t *testing.T) {
 		{"APPLE;50\nPEAR;40\n", "not a puzzle file"},
 		{"<ACROSS PUZZLE>\n<TITLE>", "save it as .puz"},
 		{`{"name":"x"}`, "not ipuz"},
+		{`{"kind":"crossword","solution":["AB","CD"]}`, "not ipuz"},
 
 		{withByte(puz, 0x32, 4), "scrambled"},
 		{withByte(puz, 0x32, 2), "no solution"},

@@ -81,7 +81,11 @@ func TestCrosswordsRoundTrip(t *testing.T) {
 			wantEqual(t, err, nil)
 			wantWarning(t, warnings, "")
 			got, warnings := readCrossword(t, data)
-			wantWarning(t, warnings, "")
+			if strings.Contains(strings.Join(want.Solution, ""), "-") {
+				wantWarning(t, warnings, "may be unfinished")
+			} else {
+				wantWarning(t, warnings, "")
+			}
 			wantEqual(t, got, want)
 		}))
 	}

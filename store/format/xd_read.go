@@ -65,12 +65,15 @@ func (x *xdReader) readMetadata(metadata, notes []xdLine) {
 		paragraphs = append(paragraphs, line.text)
 	}
 	x.notes = strings.Join(paragraphs, "\n")
-	for item := range strings.FieldsSeq(x.fields["rebus"]) {
+	for item := range strings.FieldsSeq(xdRebusComma().ReplaceAllString(x.fields["rebus"], "$1 $2")) {
 		if key, text, ok := strings.Cut(item, "="); ok && isOneCharacter(key) {
 			x.rebuses[[]rune(key)[0]] = text
 		}
 	}
 }
+
+// xdRebusComma matches the comma that some files have between rebuses, as in "1=ONE, 2=TWO".
+var xdRebusComma = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\pL),\s*(\S=)`) })
 
 // xdRow returns a row's cells, which may have spaces between them.
 func xdRow(line xdLine) []rune {
