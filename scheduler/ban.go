@@ -87,7 +87,9 @@ func foldAnswers(words []string) (answers []string, err error) {
 		if answer == "" {
 			return nil, fmt.Errorf("%q has no letters", word)
 		}
-		answers = append(answers, answer)
+		if !slices.Contains(answers, answer) {
+			answers = append(answers, answer)
+		}
 	}
 	return answers, nil
 }

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
@@ -15,6 +16,9 @@ func Differences(before, after puzzle.Puzzle) []string {
 	old, _ := before.(*puzzle.Crossword)
 	if grid, ok := after.(*puzzle.Crossword); ok && old != nil && old.PatternID() == grid.PatternID() {
 		lines, kept := entryDifferences(old, grid)
+		if !slices.Equal(old.Circles, grid.Circles) {
+			lines = append(lines, fmt.Sprintf("circles changed: %d → %d", len(old.Circles), len(grid.Circles)))
+		}
 		if lines = append(lines, creditDifferences(old, grid)...); kept && len(lines) > 0 {
 			return lines
 		}
@@ -66,7 +70,11 @@ func Describe(p puzzle.Puzzle) string {
 		}
 		return line
 	case *puzzle.Sudoku:
-		return fmt.Sprintf("%d×%[1]d sudoku, %s (%.1f), symmetry %s, top row %s", p.Size(), p.Difficulty, p.Rating, p.Symmetry, p.Givens[:p.Size()])
+		level := p.Difficulty
+		if p.Rating != 0 {
+			level += fmt.Sprintf(" (%.1f)", p.Rating)
+		}
+		return fmt.Sprintf("%d×%[1]d sudoku, %s, symmetry %s, top row %s", p.Size(), level, p.Symmetry, p.Givens[:p.Size()])
 	case *puzzle.Swudoku:
 		return fmt.Sprintf("Swudoku, %s, perfect score %d, %d tiles misplaced, top row %s", p.Difficulty, p.Perfect, p.Misplaced(), p.Start[:9])
 	}

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -71,8 +72,37 @@ func (p *Press) Regenerate(ctx context.Context, target Target, remake Remake) (C
 		if err != nil {
 			return nil, nil, err
 		}
-		return shop.maker.Replace(ctx, order, grid, entries)
+		return shop.replace(ctx, order, grid, entries)
 	})
+}
+
+// replace avoids what the slots held in earlier revisions, or a second try would bring back the word that the first removed.
+func (w *workshop) replace(ctx context.Context, order generate.Order, grid *puzzle.Crossword, entries []int) (puzzle.Puzzle, []string, error) {
+	history, err := w.archive.History(order.Date, order.Series)
+	if err != nil {
+		return nil, nil, err
+	}
+	var former []string
+	for _, record := range history {
+		if record.Action == "revert" || record.Action == "import" {
+			former = nil // The editor has started afresh.
+		}
+		if old, ok := record.Puzzle.(*puzzle.Crossword); ok && old.PatternID() == grid.PatternID() {
+			for _, entry := range entries {
+				if answer := old.Entries[entry].Answer; answer != grid.Entries[entry].Answer {
+					former = append(former, answer)
+				}
+			}
+		}
+	}
+	if len(former) > 0 && len(order.Themes) == 0 {
+		fresh := order
+		fresh.Memory.Banned = slices.Concat(order.Memory.Banned, former)
+		if refilled, warnings, err := w.maker.Replace(ctx, fresh, grid, entries); err == nil {
+			return refilled, warnings, nil
+		}
+	}
+	return w.maker.Replace(ctx, order, grid, entries)
 }
 
 // SetClue changes the clue of one entry, named as 17A.
@@ -80,6 +110,9 @@ func (p *Press) SetClue(ctx context.Context, target Target, label, clue string) 
 	clue, err := cleanText("clue", clue)
 	if err != nil {
 		return Change{}, err
+	}
+	if clue == "" {
+		return Change{}, errors.New("the clue is empty: write one, or - as a placeholder")
 	}
 	return p.edit(ctx, target, "clue", func(shop *workshop, current puzzle.Record) (puzzle.Puzzle, []string, error) {
 		old, entries, err := findEntries(current, label)
@@ -103,7 +136,7 @@ func (p *Press) Import(ctx context.Context, target Target, guest puzzle.Puzzle) 
 		if guest.Kind() != series.Kind {
 			return nil, nil, fmt.Errorf("the file holds a %s, and %s is a series of %ss", guest.Kind(), series.Name, series.Kind)
 		}
-		whole, err := generate.Complete(guest)
+		whole, err := complete(shop.withoutStandIns(guest, current))
 		if err == nil {
 			err = whole.Check()
 		}
@@ -112,6 +145,17 @@ func (p *Press) Import(ctx context.Context, target Target, guest puzzle.Puzzle) 
 		}
 		return whole, shop.review(current, whole), nil
 	})
+}
+
+// complete also knows the way out for a sudoku whose file does not say that it has no boxes.
+func complete(guest puzzle.Puzzle) (puzzle.Puzzle, error) {
+	whole, err := generate.Complete(guest)
+	if s, ok := guest.(*puzzle.Sudoku); ok && s.Boxes && err != nil {
+		if _, boxless := generate.Complete(&puzzle.Sudoku{Givens: s.Givens, Solution: s.Solution}); boxless == nil {
+			err = fmt.Errorf(`%w; if only rows and columns count, add the line "# no boxes", or in ipuz "boxes": false`, err)
+		}
+	}
+	return whole, err
 }
 
 // Revert makes an old revision current again, as a new one.

@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -12,6 +13,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/store"
+	"github.com/puzzlepress/puzzlepress/store/format"
 )
 
 // newEditingRig has released firstDay of a mini and a small sudoku, and queued the next two days.
@@ -261,5 +263,55 @@ func TestEightEditsAtOnceBesideTheDaemon(t *testing.T) {
 	}
 	if revision := r.currentOf(target).Revision; revision != 2+len(acknowledged) {
 		t.Errorf("ended at revision %d", revision)
+	}
+}
+
+func TestReplacingAgainBringsNoEarlierAnswerBack(t *testing.T) {
+	r := newEditingRig(t)
+	target := targetOn(1, "mini")
+	var seen []string
+	for range 5 {
+		seen = append(seen, gridOf(r.currentOf(target)).Entries[0].Answer)
+		change := r.edited(r.Regenerate(t.Context(), target, Remake{Replace: []string{"1A"}}))
+		if answer := gridOf(change.After).Entries[0].Answer; slices.Contains(seen, answer) {
+			t.Fatalf("%s is back, after %v", answer, seen)
+		}
+	}
+}
+
+func TestAnExportComesBackUnchanged(t *testing.T) {
+	r := newEditingRig(t)
+	target := targetOn(1, "mini")
+	for _, name := range []string{"puz", "ipuz", "jpz", "xd"} {
+		file, _, err := r.Export(r.currentOf(target), name, false)
+		r.check(err)
+		guest, _, err := format.Read(bytes.NewReader(file))
+		r.check(err)
+		if change := r.edited(r.Import(t.Context(), target, guest)); !reflect.DeepEqual(change.Before.Puzzle, change.After.Puzzle) {
+			t.Errorf("%s: %q", name, Differences(change.Before.Puzzle, change.After.Puzzle))
+		}
+	}
+}
+
+func TestASudokuThatNeedsNoBoxesIsToldHowToSaySo(t *testing.T) {
+	r := newEditingRig(t)
+	_, err := r.Import(t.Context(), targetOn(1, "kids"), &puzzle.Sudoku{Givens: "123423413412412.", Boxes: true})
+	if err == nil || !strings.Contains(err.Error(), "# no boxes") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPastedClues(t *testing.T) {
+	r := newEditingRig(t)
+	target := targetOn(1, "mini")
+	if _, err := r.SetClue(t.Context(), target, "1A", "\u200b \ufeff"); err == nil || !strings.Contains(err.Error(), "empty") {
+		t.Errorf("an invisible clue gave %v", err)
+	}
+	change := r.edited(r.SetClue(t.Context(), target, "1A", "One\vtwo\u2028字"))
+	if clue := gridOf(change.After).Entries[0].Clue; clue != "One two 字" {
+		t.Errorf("stored %q", clue)
+	}
+	if len(change.Warnings) != 1 || !strings.HasPrefix(change.Warnings[0], "the PDF's font lacks characters in 1A") {
+		t.Errorf("warned of %q", change.Warnings)
 	}
 }

@@ -1,7 +1,9 @@
 package scheduler
 
 import (
-	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/site"
@@ -21,11 +23,38 @@ func (p *Press) Export(record puzzle.Record, name string, solved bool) (data []b
 		data, err = site.SVG(record, solved)
 		return data, nil, err
 	}
-	title := record.Series
+	title := titleBeforeNumber(config, record.Series) + strconv.Itoa(record.Number)
+	return format.Write(name, record.Puzzle, format.About{Title: title, Publisher: config.Title, Date: record.Date})
+}
+
+func titleBeforeNumber(config site.Config, name string) string {
 	for _, series := range config.Series {
-		if series.Name == record.Series {
-			title = series.Title
+		if series.Name == name {
+			return series.Title + " #"
 		}
 	}
-	return format.Write(name, record.Puzzle, format.About{Title: fmt.Sprintf("%s #%d", title, record.Number), Publisher: config.Title, Date: record.Date})
+	return name + " #"
+}
+
+// withoutStandIns undoes what an export did to a crossword that comes back. The title and the byline
+// that Export lent it would name the wrong edition, and no reader takes a difficulty from a file.
+func (w *workshop) withoutStandIns(guest puzzle.Puzzle, current puzzle.Record) puzzle.Puzzle {
+	read, ok := guest.(*puzzle.Crossword)
+	if !ok {
+		return guest
+	}
+	grid := *read
+	for _, series := range w.config.Series {
+		number, isOurs := strings.CutPrefix(grid.Title, titleBeforeNumber(w.config.Site, series.Name))
+		if _, err := strconv.Atoi(number); isOurs && err == nil {
+			grid.Title = ""
+		}
+	}
+	if grid.Author == w.config.Site.Title {
+		grid.Author = ""
+	}
+	if old, ok := current.Puzzle.(*puzzle.Crossword); ok && slices.Equal(old.Solution, grid.Solution) {
+		grid.Difficulty, grid.Quality = old.Difficulty, old.Quality
+	}
+	return &grid
 }

@@ -2,8 +2,11 @@ package scheduler
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/site"
 )
 
 // Review returns, for each record, what an editor should know before it runs:
@@ -41,6 +44,33 @@ func (w *workshop) review(day puzzle.Record, candidate puzzle.Puzzle) (warnings 
 	}
 	if err != nil {
 		return []string{"it could not be checked against the house rules: " + err.Error()}
+	}
+	return append(warnings, w.printWarnings(day, candidate)...)
+}
+
+// printWarnings tells of characters that the PDF will lack, while there is time to change them.
+func (w *workshop) printWarnings(day puzzle.Record, candidate puzzle.Puzzle) []string {
+	grid, ok := candidate.(*puzzle.Crossword)
+	if !ok {
+		return nil
+	}
+	texts := []string{grid.Title, grid.Author, grid.Copyright, grid.Notes}
+	for _, entry := range grid.Entries {
+		texts = append(texts, entry.Answer, entry.Clue)
+	}
+	// Setting a PDF is too slow to do for every crossword of a calendar.
+	if !strings.ContainsFunc(strings.Join(texts, ""), func(r rune) bool { return r > unicode.MaxLatin1 && !strings.ContainsRune("‘’“”–—…", r) }) {
+		return nil
+	}
+	day.Kind, day.Puzzle = grid.Kind(), grid
+	_, warnings, err := site.PDF(w.config.Site, day)
+	if err != nil {
+		return []string{"it could not be printed: " + err.Error()}
+	}
+	for i, warning := range warnings {
+		if _, fault, named := strings.Cut(warning, day.Date.String()+": "); named {
+			warnings[i] = fault
+		}
 	}
 	return warnings
 }

@@ -132,12 +132,16 @@ func findEntries(record puzzle.Record, labels ...string) (grid *puzzle.Crossword
 
 // cleanText makes one line of what an editor typed or pasted.
 func cleanText(what, text string) (string, error) {
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' || r == '\t' }), " ")
+	// Word processors end a line with any of these.
+	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("\n\r\t\v\f\u0085\u2028\u2029", r) }), " ")
 	if strings.ToValidUTF8(text, "") != text || strings.ContainsFunc(text, unicode.IsControl) {
 		return "", fmt.Errorf("the %s has a control character, or is not UTF-8", what)
 	}
 	if length := len([]rune(text)); length > maxTextLength {
 		return "", fmt.Errorf("the %s has %d characters; the limit is %d", what, length, maxTextLength)
+	}
+	if !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsSpace(r) && !unicode.Is(unicode.Cf, r) }) {
+		return "", nil // Nothing in it would show.
 	}
 	return strings.TrimSpace(text), nil
 }
