@@ -1,14 +1,18 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
+	"github.com/puzzlepress/puzzlepress/generate/sudoku"
 	"github.com/puzzlepress/puzzlepress/scheduler"
+	"github.com/puzzlepress/puzzlepress/store"
 	"github.com/puzzlepress/puzzlepress/store/format"
 )
 
@@ -24,9 +28,31 @@ func (f *folder) newDayCommand(use, summary string, work func(*cobra.Command, *s
 			if err != nil {
 				return err
 			}
-			return work(command, press, scheduler.Target{Date: date, Series: args[1]}, args[2:])
+			err = work(command, press, scheduler.Target{Date: date, Series: args[1]}, args[2:])
+			// The archive is asked first, since it keeps the series that the config has dropped.
+			if names := seriesNames(press.Config()); errors.Is(err, store.ErrNotFound) && !slices.Contains(names, args[1]) {
+				return fmt.Errorf("%w: choose a series from %s", err, strings.Join(names, ", "))
+			}
+			return err
 		}),
 	}
+}
+
+func seriesNames(config *scheduler.Config) (names []string) {
+	for _, series := range config.Series {
+		names = append(names, series.Name)
+	}
+	return names
+}
+
+// checkLabels tells a wrong call from an entry that this grid happens to lack.
+func checkLabels(labels ...string) error {
+	for _, label := range labels {
+		if !strings.ContainsAny(label, "123456789") || !strings.ContainsAny(label, "AaDd") {
+			return usageErrorf("%q is not an entry: name one by its number and A or D, such as 17A", label)
+		}
+	}
+	return nil
 }
 
 // newEditCommand returns a day command that makes a revision and prints what changed.
@@ -60,9 +86,19 @@ func printChange(command *cobra.Command, change scheduler.Change) {
 
 func (f *folder) newRegenerateCommand() *cobra.Command {
 	var remake scheduler.Remake
-	var themes []string
+	var themes, replace []string
 	command := f.newEditCommand("regenerate DATE SERIES", "Make a day's puzzle anew, or refill round one entry",
 		func(command *cobra.Command, press *scheduler.Press, target scheduler.Target, _ []string) (scheduler.Change, error) {
+			remake.Difficulty = strings.ToLower(remake.Difficulty)
+			if levels := sudoku.Difficulties(); remake.Difficulty != "" && !slices.Contains(levels, remake.Difficulty) {
+				return scheduler.Change{}, usageErrorf("unknown difficulty %q: choose from %s", remake.Difficulty, strings.Join(levels, ", "))
+			}
+			for _, list := range replace {
+				remake.Replace = append(remake.Replace, strings.Split(list, ",")...)
+			}
+			if err := checkLabels(remake.Replace...); err != nil {
+				return scheduler.Change{}, err
+			}
 			for _, theme := range themes {
 				answer, clue, _ := strings.Cut(theme, "=")
 				remake.Themes = append(remake.Themes, crossword.Theme{Answer: strings.TrimSpace(answer), Clue: clue})
@@ -75,17 +111,24 @@ func (f *folder) newRegenerateCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&remake.Difficulty, "difficulty", "", "a `LEVEL` in place of the weekday's")
 	flags.StringArrayVar(&themes, "theme", nil, "an entry to build round, as `WORD` or 'WORD=Clue'; repeatable")
-	flags.StringSliceVar(&remake.Replace, "replace", nil, "refill only round this `ENTRY`, such as 17A; with --theme, put that word there")
-	completeFlag(command, "difficulty", "first-steps", "easy", "medium", "hard", "expert", "fiendish")
+	flags.StringArrayVar(&replace, "replace", nil, "refill only round this `ENTRY`, such as 17A; with --theme, put that word there")
+	completeFlag(command, "difficulty", sudoku.Difficulties()...)
 	return command
 }
 
 func (f *folder) newClueCommand() *cobra.Command {
 	command := f.newEditCommand("clue DATE SERIES ENTRY TEXT", "Change one clue",
 		func(command *cobra.Command, press *scheduler.Press, target scheduler.Target, args []string) (scheduler.Change, error) {
+			if err := checkLabels(args[0]); err != nil {
+				return scheduler.Change{}, err
+			}
 			return press.SetClue(command.Context(), target, args[0], args[1])
 		})
-	command.Example = `  puzzlepress clue today crossword 17A 'Rainbow maker' --note 'The old clue was wrong'`
+	command.Example = `  puzzlepress clue today crossword 17A 'Rainbow maker' --note 'The old clue was wrong'
+  puzzlepress clue tomorrow mini 3D -- '-, in Morse code'`
+	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		return fmt.Errorf("%w (if the clue begins with a dash, give it last, after --)", err)
+	})
 	return command
 }
 

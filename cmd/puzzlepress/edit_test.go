@@ -91,3 +91,24 @@ func TestEditingCommands(t *testing.T) {
 		t.Errorf("the public page lacks the new clue: %v", err)
 	}
 }
+
+func TestSlipsInAnEditingCommand(t *testing.T) {
+	enterEditorsFolder(t)
+	runEditorsCalls(t, []editorsCall{
+		{"regenerate|today|mini|--replace|", 2, `^$`, `"" is not an entry`},
+		{"regenerate|today|mini|--replace|1A,OREO", 2, `^$`, `"OREO" is not an entry`},
+		{"regenerate|today|mini|--replace|99A", 1, `^$`, `no entry "99A"`},
+		{"regenerate|today|mini|--difficulty|tricky", 2, `^$`, `choose from`},
+		{"clue|today|mini|1|Text", 2, `^$`, `not an entry`},
+		{"clue|today|mini|1A|-ish", 2, `^$`, `after --`},
+		{"show|today|Mini", 1, `^$`, `choose a series from mini, kids`},
+		{"history|today|mini", 0, `generate \(current\)`, `^$`},
+
+		{"clue|today|mini|A1|--|-ish", 0, `1A \w+: .* → -ish`, ``},
+		{"regenerate|2028-01-03|mini|--difficulty|Easy|--dry-run", 0, `^mini, Monday`, ``},
+		{"ban|qzq|QZQ", 0, `^Banned: QZQ\n$`, ``},
+		{"show|today|mini|-o|grid.png", 0, `^$`, `no format png, so the file gets text`},
+		{"show|today|mini|-o|OUT.PUZ", 0, `^$`, `^$`},
+		{"import|today|mini|OUT.PUZ", 0, `no change`, ``},
+	}...)
+}

@@ -25,8 +25,13 @@ func (f *folder) newShowCommand() *cobra.Command {
 	formats := append([]string{"text", "json"}, scheduler.ExportFormats()...)
 	command := f.newDayCommand("show DATE SERIES", "Print or export a puzzle",
 		func(command *cobra.Command, press *scheduler.Press, day scheduler.Target, _ []string) error {
-			if implied := strings.TrimPrefix(filepath.Ext(output), "."); !command.Flags().Changed("format") && slices.Contains(formats, implied) {
-				format = implied
+			switch ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); {
+			case command.Flags().Changed("format"):
+				format = strings.ToLower(format)
+			case slices.Contains(formats, ending):
+				format = ending
+			case ending != "" && ending != "txt":
+				printWarnings(command, []string{fmt.Sprintf("there is no format %s, so the file gets text: the others are %s", ending, strings.Join(formats[1:], ", "))})
 			}
 			if !slices.Contains(formats, format) {
 				return usageErrorf("unknown format %q: choose from %s", format, strings.Join(formats, ", "))

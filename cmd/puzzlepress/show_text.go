@@ -21,7 +21,11 @@ func standing(listing puzzle.Listing) string {
 // printRecord writes a puzzle and its solution for an editor to read.
 func printRecord(w io.Writer, r puzzle.Record) {
 	heading := new(strings.Builder)
-	fmt.Fprintf(heading, "%s #%d, %s, revision %d (%s)\n", r.Series, r.Number, r.Date.Format("Monday 2006-01-02"), r.Revision, standing(r.Listing))
+	name := r.Series
+	if r.Number > 0 { // A dry run on an empty day has no number yet.
+		name += fmt.Sprintf(" #%d", r.Number)
+	}
+	fmt.Fprintf(heading, "%s, %s, revision %d (%s)\n", name, r.Date.Format("Monday 2006-01-02"), r.Revision, standing(r.Listing))
 	fmt.Fprintln(heading, printable(scheduler.Describe(r.Puzzle)))
 	printField(heading, "Note", r.Note)
 	switch p := r.Puzzle.(type) {

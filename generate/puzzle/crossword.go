@@ -155,11 +155,11 @@ func (c *Crossword) Unclued() []Entry {
 	return entries
 }
 
-// Find returns the index in Entries of a label such as 17A, 17a or 17-across.
+// Find returns the index in Entries of a label such as 17A, 17a, 17-across or, as .xd files have it, A17.
 func (c *Crossword) Find(label string) (int, error) {
 	short := strings.NewReplacer("-", "", " ", "", "ACROSS", "A", "DOWN", "D").Replace(strings.ToUpper(label))
 	for i, entry := range c.Entries {
-		if entry.Label() == short {
+		if own := entry.Label(); short == own || short == own[len(own)-1:]+own[:len(own)-1] {
 			return i, nil
 		}
 	}
