@@ -46,6 +46,9 @@ func (v *visit) openDay(date puzzle.Date, name string) (d *day, err error) {
 	}
 	d.current, err = v.press.Archive().Get(date, name, 0)
 	if errors.Is(err, store.ErrNotFound) && d.series.Name != "" {
+		if start := v.press.Config().Start; date < start {
+			return d, fmt.Errorf("%w before the press’s start, %s", store.ErrNotFound, v.site.LongDate(start))
+		}
 		d.current, err = puzzle.Record{Listing: puzzle.Listing{Date: date, Series: name, Kind: d.series.Kind}}, nil
 	}
 	return d, err

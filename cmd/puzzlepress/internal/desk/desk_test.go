@@ -75,7 +75,6 @@ func TestBadInputIsExplainedAndKept(t *testing.T) {
 		{remake, url.Values{"revision": {"1"}, "answer": {"taboo"}}, []string{"TABOO is banned", "under Banned words"}},
 		{remake, url.Values{"revision": {"1"}, "answer": {"qzqzq"}, "clue": {""}}, []string{"no clue for QZQZQ", `value="qzqzq"`}},
 		{remake, url.Values{"revision": {"1"}, "difficulty": {"gentle"}}, []string{"gentle"}},
-		{o.address(today-1, "mini", "new"), url.Values{}, []string{"before the press"}},
 		{o.address(today, "mini", "history"), url.Values{"revision": {"1"}, "to": {"0"}}, []string{"Choose a revision"}},
 		{o.address(today, "mini", "upload"), url.Values{}, []string{"Choose a file"}},
 		{o.desk + "bans", url.Values{"words": {"fine, ?!"}}, []string{"has no letters", `value="fine, ?!"`}},
@@ -164,4 +163,9 @@ func TestShelfDropsTheOldest(t *testing.T) {
 	if newest, _ := s.get(strconv.Itoa(shelfSize + 1)); newest != shelfSize {
 		t.Errorf("the newest is %d", newest)
 	}
+}
+
+func TestADayBeforeTheStartOffersNoForm(t *testing.T) {
+	o := newOffice(t)
+	o.expect(o.send(o.request(o.address(today-400, "mini", "new"), nil)), http.StatusNotFound, "before the press’s start")
 }

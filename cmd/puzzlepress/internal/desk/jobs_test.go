@@ -274,3 +274,23 @@ func TestEveryPageIsAccessibleAndFitsAPhone(t *testing.T) {
 		browsertest.Audit(e.tab, t)
 	}
 }
+
+func TestAFormAndItsOutcomeComeIntoViewOnAPhone(t *testing.T) {
+	e := newEditor(t)
+	wantInView := func(selector string) {
+		t.Helper()
+		if e.read(fmt.Sprintf(`(box => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector(%q).getBoundingClientRect())`, selector)) != "true" {
+			t.Errorf("%s is out of sight", selector)
+		}
+	}
+	e.runGuest(today)
+	e.do(chromedp.EmulateViewport(375, 667))
+	const entry = "#entry-4A "
+	e.read(fmt.Sprintf(`(summary => { summary.scrollIntoView(false); summary.click() })(document.querySelector(%q))`, entry+"summary"))
+	e.await(`document.querySelector(".lit") !== null`)
+	wantInView(entry + "[name=clue]")
+	e.write(entry+"[name=clue]", "A new clue")
+	e.follow(entry + "[value=save]")
+	e.await(`document.readyState === "complete"`)
+	wantInView("#outcome")
+}

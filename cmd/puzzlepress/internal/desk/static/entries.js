@@ -33,6 +33,14 @@ function chooseSquare(square) {
 }
 
 /**
+ * Keeps a form that opens at the foot of the window from lying out of sight. One under a refusal leaves that in view.
+ * @param {HTMLDetailsElement} entry
+ */
+function revealForm(entry) {
+  if (entry.open && !entry.previousElementSibling?.matches(".refused")) entry.scrollIntoView({ block: "nearest" });
+}
+
+/**
  * Keeps the old answer's clue from passing to a new answer unnoticed. A clue that the editor wrote stays.
  * @param {HTMLDetailsElement} entry
  */
@@ -60,14 +68,20 @@ function resume() {
   const entry = openEntry() ?? entries.find((other) => `#${other.id}` === location.hash);
   const outcome = document.getElementById("outcome");
   if (!entry) return;
-  if (outcome) entry.before(outcome);
-  else entry.open = true;
+  if (outcome) {
+    entry.before(outcome);
+    // The browser goes on to scroll to the entry, which would push the top of the outcome off a small screen.
+    if (!entry.open) entry.style.scrollMarginTop = `calc(${outcome.offsetHeight}px + 20vh)`;
+  } else {
+    entry.open = true;
+  }
   (outcome ?? entry).scrollIntoView();
   entry.querySelector("summary")?.focus({ preventScroll: true });
 }
 
 for (const entry of entries) {
   entry.addEventListener("toggle", lightOpenEntry);
+  entry.addEventListener("toggle", () => revealForm(entry));
   fieldOf(entry, "answer").addEventListener("input", () => followAnswer(entry));
   for (const offer of entry.querySelectorAll(".offers button")) offer.addEventListener("click", () => takeOffer(entry, offer));
 }
