@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -26,6 +25,8 @@ const (
 	patternsPerCandidate, fillsPerPattern, stepsPerCell = 40, 2, 3
 	// themeEffort multiplies the patterns for a theme, which most of them cannot hold.
 	themeEffort = 2
+	// tokenPatterns are enough for a list that is far too small, which fills only if it has few different letters.
+	tokenPatterns = 2
 	// leastSteps is for small grids, which have few patterns to move on to.
 	leastSteps = 600
 	// These are the rounds of polish for each hundred answers.
@@ -59,24 +60,35 @@ func Construct(ctx context.Context, b *bank.Bank, brief Brief, rng *rand.Rand) (
 // search returns a crossword under the strictest rules that it can meet, or nil.
 func (j *job) search(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
 	ladder := concessions(j.brief.size(), j.level, len(j.themes) > 0)
-	try := func(r rules) *puzzle.Crossword { return j.newPalette(r).bestCandidate(ctx, rng) }
+	return climb(ladder, func(r rules) *puzzle.Crossword { return j.newPalette(r).bestCandidate(ctx, rng) })
+}
+
+// climb finds the strictest rules that try can meet. A failure costs seconds, so each
+// stretch of the ladder is first tried at its loose end: if that fails, the rest is not worth its time.
+func climb(ladder []rules, try func(rules) *puzzle.Crossword) *puzzle.Crossword {
 	if best := try(ladder[0]); best != nil {
 		return best
 	}
-	// The loosest rules come next: if they fail twice, those between are not worth their time.
-	loosest := ladder[len(ladder)-1]
-	fallback := try(loosest)
-	if fallback == nil {
-		if fallback = try(loosest); fallback == nil {
-			return nil
-		}
+	// A thin list fails under every rule until the pattern may have more blocks.
+	roomier := slices.IndexFunc(ladder, func(r rules) bool { return r.spec.MaxBlocks > ladder[1].spec.MaxBlocks })
+	if roomier < 0 {
+		roomier = len(ladder) - 1
 	}
-	for _, r := range ladder[1 : len(ladder)-1] {
-		if best := try(r); best != nil {
-			return best
+	// The loosest rules get a second chance, since the day depends on them.
+	for _, stretch := range [][]rules{ladder[1:roomier], ladder[roomier:], ladder[len(ladder)-1:]} {
+		last := len(stretch) - 1
+		fallback := try(stretch[last])
+		if fallback == nil {
+			continue
 		}
+		for _, r := range stretch[:last] {
+			if best := try(r); best != nil {
+				return best
+			}
+		}
+		return fallback
 	}
-	return fallback
+	return nil
 }
 
 // candidate is a crossword in the making.
@@ -146,7 +158,9 @@ func (p *palette) draft(ctx context.Context, c *candidate, marquee int) {
 	spec, rng := p.rules.spec, c.rng
 	options := fill.Options{Steps: max(stepsPerCell*spec.Width*spec.Height, leastSteps), Allow: p.allow}
 	tries := patternsPerCandidate
-	if len(p.themes) > 0 {
+	if p.isFarTooSmall() {
+		tries = tokenPatterns
+	} else if len(p.themes) > 0 {
 		tries *= themeEffort
 	}
 	for try := range tries {
@@ -180,27 +194,4 @@ func (p *palette) finish(ctx context.Context, c *candidate) {
 	options := fill.Options{Polish: finalPolish * len(c.Entries) / 100, Allow: p.allow}
 	polished := fill.Polish(ctx, p.index, c.seeded, c.filled, options, c.rng)
 	c.Crossword = p.mend(ctx, c.seeded, p.dress(polished.Grid, nil, c.rng), c.rng)
-}
-
-// explainFailure says what the words lack, by the counts with which grids of each sort begin to fill.
-func (j *job) explainFailure() error {
-	size := j.brief.size()
-	needed := []int{3: 300, 4: 900, 5: 1200, 6: 900, 7: 600}
-	if size < 8 {
-		needed = []int{3: 100, 4: 400, 5: 500, 6: 900, 7: 1200}
-	}
-	counts := j.bank.Index.Counts()
-	var lacks []string
-	for length := shortestAnswer; length < len(needed) && length <= size; length++ {
-		if counts[length] < needed[length] {
-			lacks = append(lacks, fmt.Sprintf("%d of %d letters, where it needs about %d", counts[length], length, needed[length]))
-		}
-	}
-	switch {
-	case len(lacks) > 0:
-		return fmt.Errorf("the word list is too small for a %d×%[1]d crossword. Of answers with a clue it has %s", size, strings.Join(lacks, "; "))
-	case len(j.themes) > 0:
-		return fmt.Errorf("found no %d×%[1]d grid round %s: try fewer entries, or pairs of equal length", size, strings.Join(j.themes, ", "))
-	}
-	return fmt.Errorf("found no %d×%[1]d grid among %d answers with a clue: add more of 3 to 7 letters, above all with common letters", size, len(j.bank.Answers))
 }

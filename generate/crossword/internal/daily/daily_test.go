@@ -237,3 +237,24 @@ func TestAStoppedSearchChoosesNothing(t *testing.T) {
 		t.Errorf("got %v, %v", c, err)
 	}
 }
+
+func TestFailingRulesAreNotEachTried(t *testing.T) {
+	ladder := concessions(usualSize, levels[0], false)
+	for first := range len(ladder) + 1 { // The strictest rules that can be met; past the end, none can.
+		failures := 0
+		got := climb(ladder, func(r rules) *puzzle.Crossword {
+			rung := slices.IndexFunc(ladder, func(other rules) bool { return reflect.DeepEqual(other, r) })
+			if rung < first {
+				failures++
+				return nil
+			}
+			return &puzzle.Crossword{Quality: rung}
+		})
+		if got == nil && first < len(ladder) || got != nil && got.Quality != first {
+			t.Errorf("rung %d can be met, and got %+v", first, got)
+		}
+		if first >= len(ladder)-2 && failures > 4 {
+			t.Errorf("rung %d took %d failures", first, failures)
+		}
+	}
+}
