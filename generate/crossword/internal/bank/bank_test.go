@@ -45,10 +45,11 @@ func TestStems(t *testing.T) {
 }
 
 func TestDenyListMatchesWholeWords(t *testing.T) {
-	deny := newDenyList([]string{"Broccoli", "brussels sprout", "café"})
+	deny := newDenyList([]string{"Broccoli", "brussels sprout", "café", "cherry", "potato", "knife", "moth", "quiz", "do"})
 	for text, want := range map[string]string{
 		"Grapes of Essex": "", "Spices and titles": "", "What a damn shame": "DAMN", "Hitler's foe": "HITLER",
 		"BROCCOLI rabe": "BROCCOLI", "Two Brussels sprouts": "BRUSSELS SPROUTS", "brusselssprout": "BRUSSELSSPROUT", "Cafes": "CAFES",
+		"Ripe cherries": "CHERRIES", "Potatoes": "POTATOES", "Knives": "KNIVES", "Moths": "MOTHS", "Quizzes": "QUIZZES", "Does": "",
 	} {
 		if got := deny.Find(text); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
@@ -79,7 +80,8 @@ func TestOwnFilesAddAndOverride(t *testing.T) {
 			t.Errorf("the clue %q has a denied word", clue.Text)
 		}
 	}
-	if warnings := strings.Join(b.Warnings, "\n"); !strings.Contains(warnings, "no clue: 1, such as ZZYZX") {
+	if warnings := strings.Join(b.Warnings, "\n"); !strings.Contains(warnings, "no clue: 1, such as ZZYZX") ||
+		!strings.Contains(warnings, "0 or less: 1, such as BAGEL") {
 		t.Errorf("the warnings are %s", warnings)
 	}
 }

@@ -28,13 +28,31 @@ func newDenyList(extra []string) DenyList {
 	}
 	for _, text := range extra {
 		d.add(text)
-		if letters := fold(text); strings.HasSuffix(letters, "S") || strings.HasSuffix(letters, "X") || strings.HasSuffix(letters, "H") {
-			d.add(text + "es")
-		} else if letters != "" {
-			d.add(text + "s")
+		for _, plural := range plurals(strings.Join(Words(text), " ")) {
+			d.add(plural)
 		}
 	}
 	return d
+}
+
+// plurals returns the regular English plurals that a folded word or phrase may have.
+func plurals(text string) (forms []string) {
+	if text == "" {
+		return nil
+	}
+	if !strings.HasSuffix(text, "S") {
+		forms = append(forms, text+"S")
+	}
+	for _, ending := range [][2]string{
+		{"S", "SES"}, {"X", "XES"}, {"Z", "ZES"}, {"Z", "ZZES"}, {"CH", "CHES"}, {"SH", "SHES"}, {"O", "OES"},
+		{"Y", "IES"}, {"F", "VES"}, {"IFE", "IVES"}, {"MAN", "MEN"},
+	} {
+		// A shorter stem would turn DO into DOES.
+		if stem, found := strings.CutSuffix(text, ending[0]); found && (len(stem) > 1 || ending[0] != "O") {
+			forms = append(forms, stem+ending[1])
+		}
+	}
+	return forms
 }
 
 func (d *DenyList) add(text string) {

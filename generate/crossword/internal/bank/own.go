@@ -55,10 +55,12 @@ func oneLine(text string) string {
 // dropUnusable removes what must never be published: answers with no clue, and what the deny list names.
 // A score of 0 or less removes an answer too.
 func (b *Bank) dropUnusable() {
-	var unclued, denied []string
+	var unclued, unwanted, denied []string
 	b.Answers = slices.DeleteFunc(b.Answers, func(a Answer) bool {
 		if len(a.Clues) == 0 {
 			unclued = append(unclued, a.Letters)
+		} else if a.Score <= 0 {
+			unwanted = append(unwanted, a.Letters)
 		}
 		return len(a.Clues) == 0 || a.Score <= 0
 	})
@@ -74,6 +76,7 @@ func (b *Bank) dropUnusable() {
 	b.Answers = kept
 	b.number()
 	b.warnOf(unclued, "they have no clue")
+	b.warnOf(unwanted, "they score 0 or less")
 	b.warnOf(denied, "they or their clues are on the deny list")
 }
 
