@@ -26,6 +26,8 @@ type dialect struct {
 	// header is the line that names the columns, if there is one; without it only the word's column is fixed.
 	header            string
 	word, score, clue int
+	// mostlyScored is set if a score usually follows the word, and hunspell if flags follow a slash.
+	mostlyScored, hunspell bool
 }
 
 func isBlank(line string) bool { return strings.Trim(line, " \u00a0\t\r\x1a;,|\"") == "" }
@@ -50,12 +52,16 @@ func newDialect(lines []string) dialect {
 			sample, numbers = append(sample, line), append(numbers, i+1)
 		}
 	}
+	if isHunspell(sample) {
+		return dialect{preamble: numbers[0], score: absent, clue: absent, hunspell: true}
+	}
 	d := dialect{separator: commonSeparator(sample), score: absent, clue: absent}
 	rows := make([][]string, len(sample))
 	for i, line := range sample {
 		rows[i] = d.cells(line)
 	}
 	d.word = wordColumn(rows)
+	d.mostlyScored = most(rows, func(row []string) bool { return len(row) > d.word+1 && isNumber(row[d.word+1]) })
 	if titles := d.countTitles(rows); titles > 0 {
 		d.preamble = numbers[titles-1]
 	} else if len(rows) > 1 && numbers[1] > numbers[0]+1 && numbers[len(rows)-1]-numbers[1] == len(rows)-2 && isHeading(rows) {
@@ -64,18 +70,38 @@ func newDialect(lines []string) dialect {
 	return d
 }
 
+// isHunspell knows a spelling dictionary (.dic) by the count on its first line and its "word/FLAGS".
+func isHunspell(lines []string) bool {
+	flagged := func(line string) bool {
+		word, _, found := strings.Cut(line, "/")
+		return found && !strings.ContainsAny(word, separators)
+	}
+	return len(lines) > 1 && isNumber(strings.TrimSpace(lines[0])) && slices.ContainsFunc(lines, flagged)
+}
+
 // wordColumn passes over row numbers, scores, an empty margin or clues that come before the word.
 func wordColumn(rows [][]string) (column int) {
 	for column < 3 && most(rows, func(row []string) bool { return len(row) > column+1 && !hasLetter(row[column]) }) {
 		column++
 	}
 	clueFirst := func(row []string) bool {
-		return len(row) == column+2 && strings.Contains(row[column], " ") && hasLetter(row[column+1]) && !strings.Contains(row[column+1], " ")
+		if len(row) != column+2 || !strings.Contains(row[column], " ") || !hasLetter(row[column+1]) || strings.Contains(row[column+1], " ") {
+			return false
+		}
+		// A phrase may have a clue of one word. Where their case does not tell, only a long list is proof.
+		if first := isMixedCase(row[column]); first != isMixedCase(row[column+1]) {
+			return first
+		}
+		return len(rows) >= sampleLines/2
 	}
 	if len(rows) > 2 && most(rows, clueFirst) {
 		column++
 	}
 	return column
+}
+
+func isMixedCase(text string) bool {
+	return text != strings.ToUpper(text) && text != strings.ToLower(text)
 }
 
 // headerDialect reads a line that names the column of words and another.

@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -37,6 +38,10 @@ func (d dialect) cells(line string) []string {
 
 // parse returns a line's entry, yet to be folded, or what is wrong with the line.
 func (d dialect) parse(line string) (entry Entry, fault string) {
+	if d.hunspell {
+		line, _, _ = strings.Cut(line, "/")
+		line, _, _ = strings.Cut(line, "\t")
+	}
 	if d.word == 0 && d.header == "" {
 		line = strings.TrimLeft(line, " \t")
 	}
@@ -49,7 +54,9 @@ func (d dialect) parse(line string) (entry Entry, fault string) {
 	}
 	score, clue := d.score, d.clue
 	if d.header == "" {
-		score, clue = guessColumns(cells, d.word)
+		if score, clue = guessColumns(cells, d.word); d.mostlyScored && score == absent && isBrokenScore(cell(d.word+1)) {
+			score = d.word + 1
+		}
 	}
 	entry = Entry{Written: cell(d.word), Score: DefaultScore, Clue: cell(clue)}
 	if text := cell(score); text != "" {
@@ -84,6 +91,12 @@ func guessColumns(cells []string, word int) (score, clue int) {
 		return absent, word - 1
 	}
 	return score, clue
+}
+
+// isBrokenScore reports whether a cell among scores is what a spreadsheet leaves in place of one, and so no clue.
+func isBrokenScore(text string) bool {
+	return text != "" && !hasLetter(text) || strings.HasPrefix(text, "#") && !strings.Contains(text, " ") ||
+		slices.Contains([]string{"n/a", "na", "nan", "inf", "null"}, strings.ToLower(text))
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }

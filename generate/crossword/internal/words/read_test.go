@@ -76,6 +76,9 @@ var listForms = []struct{ name, text, want string }{
 	{"spreadsheet", "word,clue\ncat,\"Small, \"\"furry\"\"\npet\"\norwell,1984\n", `CAT<Small, "furry" pet> ORWELL<1984>`},
 	{"clue then score", "cat,Pet,60\ndog,Pooch,70\n", "CAT=60<Pet> DOG=70<Pooch>"},
 	{"clue first", "Furry pet,cat\nBest friend,dog\nTall bird,emu\n", "CAT<Furry pet> DOG<Best friend> EMU<Tall bird>"},
+	{"phrases with short clues", "ICE CREAM;Dessert\nhot dog;Frank\nNew York;Gotham\n", "ICECREAM<Dessert> HOTDOG<Frank> NEWYORK<Gotham>"},
+	{"broken scores", "cat;60;Pet\ndog;#N/A;Pooch\nemu;30;Bird\nowl;NaN\nhen;20\n", "CAT=60<Pet> EMU=30<Bird> HEN=20"},
+	{"Hunspell", "3\nchat/SM\nété/L'D'\tpo:nom\nor\tpo:conj\n", "CHAT ETE OR"},
 	{"bank", "CAT\t60\tPet\t1\tname\n", "CAT=60<Pet>"},
 	{"other scripts", "ёж;1\nмой;2\nλόγος;3\n", "ЁЖ=1 МОЙ=2 ΛΟΓΟΣ=3"},
 }
