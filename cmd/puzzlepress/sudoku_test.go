@@ -41,6 +41,7 @@ func TestSudokuAndSwudokuCommands(t *testing.T) {
 		{"swudoku new -n 2 --correct 79", "", 0, `^(\d{81} \d{81} 1\n){2}$`, `^$`},
 		{"swudoku new --correct 0", "", 2, `^$`, `24 to 79`},
 		{"swudoku perfect", "# boards\n231 123 anything\n\n112 122\n12\n11 11\n", 1, `^2\ninvalid\ninvalid\n0\n$`, `(?s)line 4: .*different tiles.*line 5: it has no solution`},
+		{"swudoku perfect", "Start,Solution,Perfect\n231,123,2\n21|12\n", 0, `^2\n1\n$`, `^$`},
 		{"swudoku perfect --explain", "21 12\n", 0, `^1\n  loops: .*\n  swaps: r1c2-r1c1\n  bands: Perfect 1, `, `^$`},
 	} {
 		code, stdout, stderr := runSudokuTool(t, test.line, test.input)

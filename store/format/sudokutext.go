@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -29,7 +31,7 @@ func ReadSudokus(r io.Reader) iter.Seq2[SudokuText, error] {
 			if p.line++; err != nil || p.stopped {
 				return
 			}
-			p.parseLine(strings.TrimSpace(line))
+			p.parseLine(line)
 		}
 		if p.endGrid(); !p.emitted {
 			p.emit(SudokuText{}, errors.New("it holds no sudoku: give 81 cells on a line or nine rows of nine, with . or 0 for a blank"))
@@ -42,6 +44,13 @@ const (
 	longestRow = 12
 	// mostTitles allows a grid its name, author, date and level.
 	mostTitles = 4
+)
+
+var (
+	// numberOrDate is a title with no letters.
+	numberOrDate = regexp.MustCompile(`^(\d\d?|\d+[:)]|\d{1,4}[-/]\d\d?[-/]\d{1,4})$`)
+	// puzzleLabel is a title that may stand above puzzles of one line too.
+	puzzleLabel = regexp.MustCompile(`(?i)^"?(puzzle|quiz|sudoku|grid|givens)`)
 )
 
 type sudokuParser struct {
@@ -59,6 +68,8 @@ type sudokuRow struct {
 	line  int
 	cells string
 	fault error
+	// margin marks a spreadsheet's row with nothing in it, which may lie below the grid.
+	margin bool
 }
 
 func (p *sudokuParser) emit(sudoku SudokuText, err error) {
@@ -69,7 +80,13 @@ func (p *sudokuParser) fail(line int, err error) {
 	p.emit(SudokuText{Line: line}, fmt.Errorf("line %d: %w", line, err))
 }
 
-func (p *sudokuParser) parseLine(line string) {
+func (p *sudokuParser) parseLine(written string) {
+	line := strings.TrimSpace(written)
+	sheetCells, isSheet := spreadsheetRow(written)
+	margin := isSheet && strings.TrimFunc(line, isSudokuSeparator) == ""
+	if isSheet {
+		line = sheetCells
+	}
 	if name, ok := sectionName(line); ok {
 		p.endGrid()
 		p.inOtherSection = !strings.EqualFold(name, "puzzle")
@@ -79,14 +96,17 @@ func (p *sudokuParser) parseLine(line string) {
 		return
 	}
 	cells, fault := cellsOnLine(line)
-	row := sudokuRow{p.line, cells, fault}
+	row := sudokuRow{p.line, cells, fault, margin}
 	switch {
+	case len(p.rows) == 0 && len(line) <= longestRow && numberOrDate.MatchString(line):
+		row.fault = errNoSudoku
+		fallthrough
 	case cells == "" && fault != nil:
 		if len(p.rows) > 0 || len(p.titles) == mostTitles {
 			p.endGrid()
 		}
-		// A spreadsheet's first row names its columns.
-		if p.emitted || !strings.Contains(line, ",") {
+		isHeader := !p.emitted && strings.ContainsAny(line, ",;\t") || puzzleLabel.MatchString(line)
+		if !isHeader || isMostlyCells(line) {
 			p.titles = append(p.titles, row)
 		}
 	case len(cells) <= longestRow:
@@ -118,7 +138,7 @@ func (p *sudokuParser) endGrid() {
 	}
 	p.titles = nil
 	rows := p.rows
-	if p.rows = p.rows[:0]; len(rows) == 0 {
+	if p.rows = p.rows[:0]; !slices.ContainsFunc(rows, func(row sudokuRow) bool { return !row.margin }) {
 		return
 	}
 	if len(rows) == 1 && len(rows[0].cells) != 9 || areThreeByThrees(rows) {

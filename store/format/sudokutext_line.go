@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -11,6 +12,8 @@ const (
 	sudokuSeparators = `|!,;:+[]"'`
 	classicCells     = 81
 )
+
+var errNoSudoku = errors.New("it is neither a sudoku nor the title of a grid: start a comment with #")
 
 // sectionName reads a header such as [Puzzle].
 func sectionName(line string) (name string, ok bool) {
@@ -31,7 +34,7 @@ func isDecoration(line string) bool {
 		}
 		drawn = drawn || r == '-' || r == '=' || r == '─' || r == '━' || r == '═'
 	}
-	return drawn || strings.TrimFunc(line, isSudokuSeparator) == "" && !strings.Contains(line, ",")
+	return drawn || strings.TrimFunc(line, isSudokuSeparator) == ""
 }
 
 func isSudokuSeparator(r rune) bool {
@@ -61,7 +64,7 @@ func cellsOnLine(line string) (cells string, fault error) {
 		}
 	}
 	line, _, _ = strings.Cut(line, "#")
-	fields := sudokuFields(line)
+	fields := strings.FieldsFunc(line, isSudokuSeparator)
 	for _, field := range fields {
 		// Some collections put a name or a hash first.
 		if cells, ok := plainCells(field); ok && len(cells) == classicCells {
@@ -69,22 +72,39 @@ func cellsOnLine(line string) (cells string, fault error) {
 		}
 	}
 	if len(fields) == 0 || len(fields[0]) < classicCells/2 && hasWord(fields[0]) {
-		return "", errors.New("it is neither a sudoku nor the title of a grid: start a comment with #")
+		return "", errNoSudoku
 	}
 	return joinCells(withoutRemarks(fields))
 }
 
-// sudokuFields splits a line at its separators. In a spreadsheet's row an empty field is a blank.
-func sudokuFields(line string) []string {
-	if fields := strings.Split(line, ","); len(fields) >= 3 && len(fields) <= 9 && len(line) < 2*len(fields) {
-		for i := range fields {
-			if fields[i] == "" {
-				fields[i] = "."
-			}
-		}
-		return fields
+// spreadsheetRow reads a row with a field for each cell, where an empty field is a blank.
+func spreadsheetRow(line string) (cells string, ok bool) {
+	if len(line) >= classicCells {
+		return "", false
 	}
-	return strings.FieldsFunc(line, isSudokuSeparator)
+	at := strings.IndexAny(line, ",;")
+	if at < 0 {
+		if at = strings.IndexByte(line, '\t'); strings.Count(line, "\t") < 3 { // Fewer are only stray.
+			return "", false
+		}
+	}
+	for field := range strings.SplitSeq(line, line[at:at+1]) {
+		field = strings.Trim(field, " \t\"")
+		if digit, isDecimal := strings.CutSuffix(field, ".0"); isDecimal && len(digit) == 1 && digit != "." {
+			field = digit
+		}
+		if len(field) > 1 || field != "" && cellOf[field[0]] == 0 {
+			return "", false
+		}
+		cells += cmp.Or(field, " ")
+	}
+	// Where blanks are written out, or the row is full, empty fields at its ends are margins.
+	if inner := strings.TrimSpace(cells); len(cells) != 9 && strings.ContainsAny(cells, "0.Xx*_") || len(inner) == 9 {
+		cells = inner
+	} else if len(cells) == 10 {
+		cells = strings.TrimSuffix(cells, " ")
+	}
+	return strings.ReplaceAll(cells, " ", "."), len(cells) >= 3 && len(cells) <= longestRow
 }
 
 // withoutRemarks drops the comment, rating or solution that follows the cells.
@@ -92,7 +112,8 @@ func withoutRemarks(fields []string) []string {
 	first, total := len(fields[0]), 0
 	for i, field := range fields {
 		// After a long run of cells, "1.2" is a rating and not three more cells.
-		isRating := i == len(fields)-1 && first > longestRow && len(field) <= len("11.9")
+		isLast := i == len(fields)-1 || hasWord(fields[i+1])
+		isRating := isLast && (first > longestRow || total == classicCells && len(field) > 1) && len(field) <= len("11.9")
 		isComment := hasWord(field) || cellOf[field[0]] == 0 && (len(field) > 1 || isSquare(total) && total > 9)
 		if i > 0 && (isRating || isComment) {
 			fields = fields[:i]

@@ -26,8 +26,9 @@ func ReadSwudokus(r io.Reader) iter.Seq2[SwudokuText, error] {
 				return
 			}
 			number++
-			fields := strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' || r == '"' || unicode.IsSpace(r) })
-			if len(fields) == 0 || fields[0][0] == '#' {
+			fields := strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' || r == '|' || r == '"' || unicode.IsSpace(r) })
+			isHeader := !found && len(fields) > 1 && strings.EqualFold(fields[0], "start")
+			if len(fields) == 0 || fields[0][0] == '#' || isHeader {
 				continue
 			}
 			board := SwudokuText{Line: number, Start: fields[0]}

@@ -42,20 +42,29 @@ func readSudokuTexts(r io.Reader) (results []string) {
 func TestReadSudokusInEveryForm(t *testing.T) {
 	rows := sudokuRows("ccccccccc", "")
 	forms := map[string]string{
-		"rating":       textSudoku + " 11.9\n",
-		"comment":      "# 2012\n\n  " + textSudoku + "\t# by Arto Inkala, 21 givens\n",
-		"hash first":   "00015097c6c3 " + textSudoku + "  7.2\n",
-		"csv":          "quizzes,solutions\n" + textSudoku + "," + strings.Repeat("1", 81) + "\n",
-		"stray space":  textSudoku[:16] + " " + textSudoku[16:] + " 1.2\n",
-		"spaced cells": strings.Join(strings.Split(textSudoku, ""), " ") + "\n",
-		"rows":         rows,
-		"title":        "Grid 01\nBy J. Smith, 2012\nHard\n```\n" + rows + "```\n",
-		"ss":           "*-----------*\n" + sudokuRows("|ccc|ccc|ccc|", "|---+---+---|\n"),
-		"spaced rows":  sudokuRows(" c c c | c c c | c c c", "\n"),
-		"drawn boxes":  sudokuRows("│ ccc │ ccc │ ccc │", "├─────┼─────┼─────┤\n"),
-		"spreadsheet":  strings.ReplaceAll(sudokuRows("c,c,c,c,c,c,c,c,c", ""), ".", ""),
-		"sdk":          "#AJ. Smith 3rd\n#B01-02-2012\n" + rows,
-		"sdk sections": "[Properties]\nLevel=5\n[Puzzle]\n" + rows + "[State]\n" + strings.ReplaceAll(rows, ".", "1"),
+		"rating":        textSudoku + " 11.9\n",
+		"comment":       "# 2012\n\n  " + textSudoku + "\t# by Arto Inkala, 21 givens\n",
+		"hash first":    "00015097c6c3 " + textSudoku + "  7.2\n",
+		"csv":           "quizzes,solutions\n" + textSudoku + "," + strings.Repeat("1", 81) + "\n",
+		"stray space":   textSudoku[:16] + " " + textSudoku[16:] + " 1.2\n",
+		"spaced cells":  strings.Join(strings.Split(textSudoku, ""), " ") + "\n",
+		"rows":          rows,
+		"title":         "Grid 01\nBy J. Smith, 2012\nHard\n```\n" + rows + "```\n",
+		"ss":            "*-----------*\n" + sudokuRows("|ccc|ccc|ccc|", "|---+---+---|\n"),
+		"spaced rows":   sudokuRows(" c c c | c c c | c c c", "\n"),
+		"drawn boxes":   sudokuRows("│ ccc │ ccc │ ccc │", "├─────┼─────┼─────┤\n"),
+		"spreadsheet":   strings.ReplaceAll(sudokuRows("c,c,c,c,c,c,c,c,c", ""), ".", ""),
+		"spaced rating": strings.Join(strings.Fields(rows), " ") + " 2.3\n",
+		"header":        "puzzle rating\n" + textSudoku + " 11.9\n",
+		"tabbed header": "cells\trating\n" + textSudoku + "\t11.9\n",
+		"numbered":      "12\n" + rows,
+		"dated":         "2012-06-28\n" + rows,
+		"indented":      sudokuRows("\tc\tc\tc\tc\tc\tc\tc\tc\tc\t", "\t\n"),
+		"sdk":           "#AJ. Smith 3rd\n#B01-02-2012\n" + rows,
+		"sdk sections":  "[Properties]\nLevel=5\n[Puzzle]\n" + rows + "[State]\n" + strings.ReplaceAll(rows, ".", "1"),
+	}
+	for _, layout := range []string{"c;c;c;c;c;c;c;c;c", "c\tc\tc\tc\tc\tc\tc\tc\tc", "c, c, c, c, c, c, c, c, c", `"c","c","c","c","c","c","c","c","c"`, "c,c,c,c,c,c,c,c,c,"} {
+		forms["spreadsheet "+layout] = strings.ReplaceAll(sudokuRows(layout, "")+strings.ReplaceAll(layout, "c", "")+"\n", ".", "")
 	}
 	for _, blank := range "0.Xx*_" {
 		forms["blank "+string(blank)] = strings.ReplaceAll(textSudoku+"\n", ".", string(blank))
@@ -76,6 +85,7 @@ func TestReadSudokusOfOtherSizes(t *testing.T) {
 		"1..4.........32. easy one\n":          {"1..4.........32."},
 		"1..4.........32. 1234341221434321\n":  {"1..4.........32."},
 		"1.|.4\n..|..\n--+--\n..|..\n.3|2.\n":  {"1..4.........32."},
+		";;;\n1;;;4\n;3;2;\n;;;\n":             {"....1..4.32....."},
 		"1..\n.2.\n...\n":                      {"1...2...."},
 		strings.Repeat("1...2....\n", 10):      slices.Repeat([]string{"1...2...."}, 10),
 		strings.Repeat(".........\n", 9):       {strings.Repeat(".", 81)},
@@ -94,6 +104,7 @@ func TestReadSudokusNamesTheLineAndGoesOn(t *testing.T) {
 		textSudoku[1:]:                          "line 2: it has 80 cells",
 		textSudoku + "1":                        "line 2: it has 82 cells",
 		textSudoku[3:] + " 1.2":                 "line 2: it has 78 cells",
+		textSudoku[3:] + " 1.2 easy":            "line 2: it has 78 cells",
 		"12345":                                 "line 2: it has 5 cells",
 		"hello world":                           "line 2: it is neither a sudoku",
 		textSudoku[:40] + "?" + textSudoku[41:]: "line 2: cell 41 is '?'",
@@ -107,7 +118,7 @@ func TestReadSudokusNamesTheLineAndGoesOn(t *testing.T) {
 			t.Errorf("%q gave %q, want %q", text, got, want)
 		}
 	}
-	for text, want := range map[string]string{"": "no sudoku", "# only this\n": "no sudoku", "PK\x03\x04\x00\x00": "not a text file"} {
+	for text, want := range map[string]string{"easy," + textSudoku[1:]: "line 1", "": "no sudoku", "# only this\n": "no sudoku", "PK\x03\x04\x00\x00": "not a text file"} {
 		if got := readSudokuTexts(strings.NewReader(text)); len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("%q gave %q, want %q", text, got, want)
 		}
