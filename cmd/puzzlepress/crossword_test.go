@@ -63,6 +63,8 @@ func TestCrosswordCommands(t *testing.T) {
 		{"...", "fill --polish -1", 2, "", "negative"},
 		{"", "new --size 3 --blocks 0 --words four --allow-repeats", 0, "QUE\nUNS\nEST\n", "^$"},
 		{"", "new --size 5 --words four", 1, "", "found no american pattern of 5x5"},
+		{"", "new --size 25x5", 1, "", "needs an entry of 25 letters"},
+		{"", "new --style british --blocks 31", 2, "", "at least 49 blocks"},
 		{"", "new --size big", 2, "", "not a size"},
 		{"", "new --size 36x5", 2, "", "from 3 to 35"},
 		{"", "new --style swedish", 2, "", "american, british, free"},
@@ -116,6 +118,17 @@ func TestCrosswordNewWithTheBank(t *testing.T) {
 			t.Errorf("%s:\n%s", arguments, text)
 		}
 	}
+}
+
+func TestAFreeGridMakesDoWithAFewHundredWords(t *testing.T) {
+	_, bank, _ := runCrossword(t, "", "bank")
+	allowed, list := map[string]bool{}, ""
+	for hundred := range slices.Chunk(strings.Split(bank, "\n"), 100) {
+		answer, _, _ := strings.Cut(hundred[0], "\t")
+		allowed[answer], list = true, list+answer+"\n"
+	}
+	writeWordLists(t, map[string]string{"few": list})
+	newGrid(t, allowed, 9, 9, "--size 9 --style free --words few")
 }
 
 type printedOdds struct {

@@ -57,6 +57,9 @@ func (o NewOptions) Validate() error {
 		return fmt.Errorf("the size is %dx%d, but each side must be from %d to %d", o.Width, o.Height, o.shortestWord(), pattern.MaxSide)
 	case o.Blocks != nil && (*o.Blocks < 0 || *o.Blocks > area/2):
 		return fmt.Errorf("a %dx%d grid can have from 0 to %d blocks, not %d", o.Width, o.Height, area/2, *o.Blocks)
+	case o.Blocks != nil && !o.isPerfect() && o.style() == britishStyle && *o.Blocks < pattern.LatticeBlocks(o.Width, o.Height):
+		return fmt.Errorf("a %dx%d lattice has at least %d blocks: ask for more than %d, or for another style",
+			o.Width, o.Height, pattern.LatticeBlocks(o.Width, o.Height), *o.Blocks)
 	case o.Blocks != nil && *o.Blocks%2 == 1 && area%2 == 0 && o.style() != freeStyle:
 		return fmt.Errorf("a symmetric %dx%d grid has its blocks in pairs: ask for %d or %d", o.Width, o.Height, *o.Blocks-1, *o.Blocks+1)
 	case o.Blocks != nil && *o.Blocks%2 == 0 && !o.isPerfect() && o.style() == britishStyle && o.Width%4 == 3 && o.Height%4 == 3:
@@ -103,7 +106,7 @@ func New(ctx context.Context, options NewOptions, rng *rand.Rand) (rows []string
 		return nil, err
 	}
 	d := &drafter{ctx: ctx, NewOptions: options, words: index, rng: rng}
-	if err := d.checkTheme(); err != nil {
+	if err := cmp.Or(d.checkTheme(), d.checkSpan()); err != nil {
 		return nil, err
 	}
 	draft := d.untilFilled

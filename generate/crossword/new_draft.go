@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
@@ -31,6 +33,19 @@ func (d *drafter) checkTheme() error {
 		}
 	}
 	return nil
+}
+
+// checkSpan refuses a narrow American grid that the list has no words long enough for.
+// A block in a middle line would leave under three letters beside it, so each such line is one entry.
+func (d *drafter) checkSpan() error {
+	const narrowest = 6 // The least side with no such line.
+	short, long := min(d.Width, d.Height), max(d.Width, d.Height)
+	if d.style() != americanStyle || d.isPerfect() || short >= narrowest || d.words.Table(long).Count > 0 ||
+		slices.ContainsFunc(d.foldedTheme(), func(entry string) bool { return utf8.RuneCountInString(entry) == long }) {
+		return nil
+	}
+	return fmt.Errorf("found no american pattern of %dx%d: one so narrow needs an entry of %d letters from end to end, and the list has none; "+
+		"make each side %d or more, or choose another style", d.Width, d.Height, long, narrowest)
 }
 
 // makePattern draws a pattern with so many blocks, or with the customary number if that is nil.
@@ -86,7 +101,7 @@ func (d *drafter) untilFilled() error {
 	undrawn, refuted := 0, 0
 	for tries := 0; d.ctx.Err() == nil; tries++ {
 		doubtful := tries - undrawn - refuted
-		switch err := d.try(d.Blocks, min(mostSlack, tries/triesPerSlack), d.Width*d.Height*(8+doubtful)); {
+		switch err := d.try(d.blocksAfter(tries), min(mostSlack, tries/triesPerSlack), d.Width*d.Height*(8+doubtful)); {
 		case err == nil:
 			return nil
 		case errors.Is(err, pattern.ErrNoPattern):
@@ -102,6 +117,19 @@ func (d *drafter) untilFilled() error {
 		}
 	}
 	return stopped{d.ctx.Err(), "before any pattern filled: " + d.advice()}
+}
+
+// blocksAfter returns the number of blocks to ask for after so many failures, or nil for the customary number.
+// The free style has no limit to keep, so for a thin list it adds blocks until half the grid is black.
+func (d *drafter) blocksAfter(failures int) *int {
+	const patience, triesPerPercent = 20, 3
+	if d.Blocks != nil || d.style() != freeStyle || failures < patience {
+		return d.Blocks
+	}
+	area := d.Width * d.Height
+	customary := pattern.Continental(d.Width, d.Height).MaxBlocks
+	// Past the half it starts again: a small grid or a theme may need fewer.
+	return new(customary + area*(failures-patience)/triesPerPercent/100%(area/2-customary+1))
 }
 
 func (d *drafter) demands() string {

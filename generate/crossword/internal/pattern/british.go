@@ -32,14 +32,25 @@ func isLight(line, lines, along, length int) bool {
 	return line%2 == 0 && (line != lines/2-1 || lines%2 == 1 || 2*along < length)
 }
 
+func newLattice(width, height int) board {
+	lattice := fullBoard(width, height)
+	for cell := range width * height {
+		x, y := cell%width, cell/width
+		lattice.put(x, y, isLight(y, height, x, width) || isLight(x, width, y, height))
+	}
+	return lattice
+}
+
+// LatticeBlocks returns the number of blocks that every British pattern of a size starts with.
+func LatticeBlocks(width, height int) int {
+	lattice := newLattice(width, height)
+	return width*height - lattice.count()
+}
+
 // British makes a connected lattice, symmetric under a half turn, in which alternate letters of each word
 // are checked. A try may end in ErrNoPattern.
 func British(spec Spec, rng *rand.Rand) (Grid, error) {
-	lattice := fullBoard(spec.Width, spec.Height)
-	for cell := range spec.Width * spec.Height {
-		x, y := cell%spec.Width, cell/spec.Width
-		lattice.put(x, y, isLight(y, spec.Height, x, spec.Width) || isLight(x, spec.Width, y, spec.Height))
-	}
+	lattice := newLattice(spec.Width, spec.Height)
 	f, ok := newFrame(spec, layout{
 		allows: func(p placement) bool {
 			for position := range p.length {
