@@ -2,6 +2,7 @@ import { askFirst, openDialog, toast } from "./dialogs.js";
 import { one, setText } from "./dom.js";
 import { celebrate, showResult } from "./finish.js";
 import { markProgress } from "./marks.js";
+import { measurePreface, showNotice } from "./preface.js";
 import { PROGRESS_VERSION, parseProgress, readStored, writeStored } from "./progress.js";
 import { Timer } from "./timer.js";
 import { clockText } from "./words.js";
@@ -66,14 +67,15 @@ export class Session {
   start() {
     this.#known = this.#saves ? readStored(this.#page.key) : null;
     const changes = this.#adopt(parseProgress(this.#known));
-    one("#notice").textContent = changes;
     this.#settle();
+    showNotice(changes);
     if (changes) this.#save();
     markProgress();
     const resync = () => {
       this.#catchUp();
       this.#settle();
     };
+    addEventListener("resize", measurePreface);
     addEventListener("storage", resync);
     addEventListener("pageshow", resync);
     addEventListener("pagehide", () => this.#keepTime());
@@ -115,7 +117,7 @@ export class Session {
     this.#known = stored;
     if (saved.revision > this.#page.revision) {
       this.#saves = false;
-      one("#notice").textContent = "This puzzle has been corrected. Reload the page to carry on with the new version.";
+      showNotice("This puzzle has been corrected. Reload the page to carry on with the new version.");
     } else if (JSON.stringify(saved.game) !== JSON.stringify(this.#game.save())) {
       const elapsed = this.#timer.elapsed;
       this.#adopt(saved);

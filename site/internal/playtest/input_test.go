@@ -74,6 +74,22 @@ func TestKeysNeverHideTheGrid(t *testing.T) {
 	}
 }
 
+func TestGridMakesRoomForNoticesAndNotes(t *testing.T) {
+	const note = "The clue to 1 Across was wrong. Our thanks to the readers who wrote in."
+	s, guest := newSite(t), fixture.Mini()
+	guest.Title, guest.Notes = "A title", "A note that runs to two lines on a phone, and so pushes the grid down."
+	s.release(t, "mini", guest, note)
+	s.release(t, "crossword", fixture.Large(15), note)
+	s.release(t, "sudoku", fixture.Sudoku("easy"), note)
+	s.release(t, "swudoku", fixture.Swudoku(), note)
+	for _, d := range []device{phone, laptop} {
+		b := s.newTab(t, d)
+		for _, series := range []string{"mini", "crossword", "sudoku", "swudoku"} {
+			b.open(monday+series+"/").want(`$("#grid").getBoundingClientRect().bottom <= ($("[data-keys] .current")?.getBoundingClientRect().top ?? innerHeight)`, true)
+		}
+	}
+}
+
 func TestNoGridTrapsTheKeyboard(t *testing.T) {
 	const inGrid = `$("#grid").contains(document.activeElement)`
 	b := newSite(t).newTab(t, laptop)
