@@ -23,6 +23,13 @@ import { clockText } from "./words.js";
  * @property {(elapsed: number) => Outcome} outcome
  */
 
+const OUTDATED_NOTICE = "This puzzle has been corrected. Reload the page to carry on with the new version.";
+
+function wasReloaded() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation?.type === "reload";
+}
+
 /** What every game has around it: saving, other tabs, the timer and the finish. */
 export class Session {
   #page;
@@ -66,9 +73,13 @@ export class Session {
 
   start() {
     this.#known = this.#saves ? readStored(this.#page.key) : null;
-    const changes = this.#adopt(parseProgress(this.#known));
+    const saved = parseProgress(this.#known);
+    // A cache may hold the page from before a correction. If a reload brings it too, the archive was restored and the page is right.
+    const outdated = saved && saved.revision > this.#page.revision && !wasReloaded();
+    if (outdated) this.#saves = false;
+    const changes = this.#adopt(saved);
     this.#settle();
-    showNotice(changes);
+    showNotice(outdated ? OUTDATED_NOTICE : changes);
     if (changes) this.#save();
     markProgress();
     const resync = () => {
@@ -117,7 +128,7 @@ export class Session {
     this.#known = stored;
     if (saved.revision > this.#page.revision) {
       this.#saves = false;
-      showNotice("This puzzle has been corrected. Reload the page to carry on with the new version.");
+      showNotice(OUTDATED_NOTICE);
     } else if (JSON.stringify(saved.game) !== JSON.stringify(this.#game.save())) {
       const elapsed = this.#timer.elapsed;
       this.#adopt(saved);

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/site"
@@ -152,6 +153,26 @@ func TestTwoTabsShareOneGame(t *testing.T) {
 	first.wantText("#notice", "Reload the page")
 	first.write("x")
 	second.open(monday+"mini/").want(lettersShown, "HEAR.E")
+}
+
+func TestPageFromBeforeACorrectionLeavesProgressAlone(t *testing.T) {
+	b := visit(t, laptop, "")
+	if err := os.CopyFS(filepath.Join(b.site.job.Public, monday, "cached"), os.DirFS(filepath.Join(b.site.job.Public, monday, "mini"))); err != nil {
+		t.Fatal(err)
+	}
+	b.site.release(t, "mini", fixture.Crossword("CAT", "ORE"), "")
+	b.open(monday + "mini/").write("cat")
+	b.open(monday+"cached/").wantText("#notice", "Reload the page")
+	b.write("h")
+	b.open(monday+"mini/").want(lettersShown, "CAT")
+
+	// After a restore the older revision is the current one, and must be saved again.
+	if err := chromedp.Do(b.open(monday+"cached/").ctx, chromedp.Reload()); err != nil {
+		t.Fatal(err)
+	}
+	b.wantText("#notice", "a new grid")
+	b.write("he")
+	b.open(monday+"cached/").want(lettersShown, "HE")
 }
 
 // The file holds what version 1 of the players saved. Readers have such records, so it never changes.
