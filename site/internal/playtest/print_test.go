@@ -63,3 +63,16 @@ func TestPrintKeepsTheBlocksInTheDark(t *testing.T) {
 		t.Errorf("%d square millimetres are black", black)
 	}
 }
+
+func TestPrintedBlocksAreSolid(t *testing.T) {
+	s := newSite(t)
+	s.release(t, "blocks", fixture.Crossword("ABCDE", "F###G", "H###I", "J###K", "LMNOP"), "")
+	b := s.newTab(t, laptop).open(monday + "blocks/")
+	// The middle 40 mm of the nine blocks.
+	picture := b.decode(b.printed(8.5, 11, "pdftoppm", "-png", "-r", "254", "-x", "880", "-y", "520", "-W", "400", "-H", "400"))
+	for i := range 400 * 400 {
+		if red, _, _, _ := picture.At(i%400, i/400).RGBA(); red > 0xc000 {
+			t.Fatalf("a white speck at %d, %d", i%400, i/400)
+		}
+	}
+}
