@@ -17,6 +17,8 @@ const defaultAccent = "#1f5a96"
 const (
 	mostLuminanceOnLight = 0.11
 	leastLuminanceOnDark = 0.40
+	// mostLuminanceOfTint is for the accent that tints the dark theme's lit cells and clues, under light text.
+	mostLuminanceOfTint = 0.45
 )
 
 type colour [3]uint8
@@ -77,7 +79,11 @@ func accentRules(accent colour) string {
 	// White alone would wash the colour out, so it is added last.
 	isBright := func(l float64) bool { return l >= leastLuminanceOnDark }
 	onDark := accent.blendUntil(accent.brightest(), isBright).blendUntil(colour{255, 255, 255}, isBright)
-	return fmt.Sprintf(":root{--accent:%s}@media screen and (prefers-color-scheme:dark){:root{--accent:%s}}\n", onLight, onDark)
+	dark := "--accent:" + onDark.String()
+	if tint := onDark.blendUntil(colour{}, func(l float64) bool { return l <= mostLuminanceOfTint }); tint != onDark {
+		dark += ";--tint:" + tint.String()
+	}
+	return fmt.Sprintf(":root{--accent:%s}@media screen and (prefers-color-scheme:dark){:root{%s}}\n", onLight, dark)
 }
 
 // iconSquares are the white squares of the icon, a 3×3 crossword on the accent.

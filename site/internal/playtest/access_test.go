@@ -6,6 +6,8 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 
+	"github.com/puzzlepress/puzzlepress/site"
 	"github.com/puzzlepress/puzzlepress/site/internal/fixture"
 	"github.com/puzzlepress/puzzlepress/site/testdata/browsertest"
 )
@@ -55,6 +58,26 @@ func TestNoAccessibilityFault(t *testing.T) {
 			browsertest.Audit(b.ctx, t)
 		}
 	})
+}
+
+func TestPublishersLookStaysReadable(t *testing.T) {
+	s, c, longWord := newSite(t), fixture.Mini(), strings.Repeat("Llanfair", 8)
+	s.cfg.Title, s.cfg.Accent, s.cfg.Logo = longWord, "#fff", filepath.Join(t.TempDir(), "logo.svg")
+	s.cfg.Series = []site.Series{{Name: "mini", Title: longWord}}
+	if err := os.WriteFile(s.cfg.Logo, []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 1"><path d="M0 0h1v1H0z"/></svg>`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	c.Entries[0].Clue = longWord
+	s.release(t, "mini", c, "")
+	b := s.newTab(t, phone)
+	b.prefer("dark")
+	b.open("").want(`document.documentElement.scrollWidth`, phone.width)
+	if paper := b.greyAt(b.screenshot(), ".brand img", 0.8, 0.5); paper < 200 {
+		t.Errorf("a black logo stands on grey level %v", paper)
+	}
+	b.open(monday+"mini/").want(`$("#clue").scrollWidth <= $("#clue").clientWidth`, true)
+	b.want(`$("h1 .number").getBoundingClientRect().right <= $(".controls").getBoundingClientRect().left`, true)
+	browsertest.Audit(b.ctx, t)
 }
 
 func TestScreenReaderHearsEachCell(t *testing.T) {
