@@ -190,3 +190,12 @@ func TestPreviewIsWholeAndLinksNowhere(t *testing.T) {
 		t.Errorf("the preview loads only %q", links)
 	}
 }
+
+func TestBasePathIsEscaped(t *testing.T) {
+	for _, base := range []string{"https://example.com/énigmes", "https://example.com/%C3%A9nigmes/"} {
+		p := newPress(t)
+		p.cfg.BaseURL = base
+		p.update(t)
+		wantText(t, p.read(t, "sitemap.xml"), "<loc>https://example.com/%C3%A9nigmes/sitemap-2027.xml</loc>")
+	}
+}

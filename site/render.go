@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,7 +47,12 @@ func newRenderer(cfg Config, theme templates.Theme) (*renderer, error) {
 	}
 	pages := &templates.Site{Title: cmp.Or(cfg.Title, "Puzzles"), Lang: cfg.Lang, Assets: assets, SeriesTitles: map[string]string{}}
 	if cfg.BaseURL != "" {
-		pages.BaseURL = strings.TrimRight(cfg.BaseURL, "/") + "/"
+		base, err := url.Parse(cfg.BaseURL)
+		if err != nil {
+			return nil, fmt.Errorf("the base URL: %w", err)
+		}
+		// A sitemap takes only escaped paths.
+		pages.BaseURL = base.Scheme + "://" + base.Host + strings.TrimRight(base.EscapedPath(), "/") + "/"
 	}
 	for _, series := range cfg.Series {
 		pages.SeriesTitles[series.Name] = series.Title
