@@ -168,7 +168,7 @@ func TestPencilCheckAndReveal(t *testing.T) {
 	b.want(marks, "pencil,wrong,,revealed,")
 	b.choose(button("reveal") + "[value=grid]")
 	b.tap("#agree")
-	b.wantText("#finish", "with a little help")
+	b.wantText("#finish", "with 23 squares revealed")
 	b.want(`$$("#records dd").map(e => e.textContent)`, "1,1,–")
 
 	b.press("Escape")

@@ -41,6 +41,10 @@ export class CrosswordGame {
     return this.letters.some(Boolean);
   }
 
+  get revealed() {
+    return this.marks.filter((mark) => mark === REVEALED).length;
+  }
+
   get full() {
     return this.layout.open.every((cell) => this.letters[cell]);
   }

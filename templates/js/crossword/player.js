@@ -24,12 +24,17 @@ const grid = new Grid("Crossword. Tab goes to the next clue, and Escape leaves t
 const view = new CrosswordView(grid, cursor);
 const session = new Session(page, game, {
   draw: () => view.draw(),
-  outcome: (elapsed) => timedOutcome(elapsed, game.helped ? "a little help" : ""),
+  outcome: (elapsed) => timedOutcome(elapsed, helpTaken()),
 });
 const rebusText = /** @type {HTMLInputElement} */ (one("#rebus-text"));
 const keyboard = keyRows(layout.solution.join(""));
 // After Escape, Tab passes through the grid until the reader plays in it again.
 let tabLeaves = false;
+
+function helpTaken() {
+  if (game.revealed) return `${counted(game.revealed, "square")} revealed`;
+  return game.helped ? "a little help" : "";
+}
 
 /** @param {() => void} move */
 function playInGrid(move) {
