@@ -97,3 +97,20 @@ func TestSwapsThatAreRefusedOrUndone(t *testing.T) {
 		b.want(swapCount, 1)
 	})
 }
+
+func TestTileCanBeTakenWhileItGlides(t *testing.T) {
+	first := fixture.Swudoku().Swaps[0]
+	onEachDevice(t, func(t *testing.T, d device) {
+		b := visit(t, d, monday+"swudoku/")
+		b.wantText("#remark", "Swap two tiles")
+		x, y := b.centre(tile(first[0]))
+		b.run(`const animate = Element.prototype.animate;
+			Element.prototype.animate = function (frames) { return animate.call(this, frames, 1e6) }`)
+		b.drag(tile(first[0]), tile(first[1]))
+		b.want(fmt.Sprintf(`[%q, %q].map(tile => $(tile).getAnimations().some(a => !a.transitionProperty))`, tile(first[0]), tile(first[1])), "true,false")
+		b.run(`$(%q).click()`, button("undo"))
+		b.point("down", x, y)
+		b.point("up", x, y)
+		b.want(fmt.Sprintf(`$(%q).hasAttribute("data-picked")`, tile(first[0])), true)
+	})
+}

@@ -13,8 +13,16 @@ export function connectTiles(grid, on) {
   let held;
   let justDragged = false;
 
+  /** @param {PointerEvent} event */
+  function cellUnder({ clientX, clientY }) {
+    const under = document.elementsFromPoint(clientX, clientY);
+    return grid.cells.findIndex((element) => under.includes(element));
+  }
+
   grid.element.addEventListener("pointerdown", (event) => {
-    const cell = grid.cellOf(event);
+    // A tile that is still gliding lands at once, so that a quick reader can take it again.
+    for (const tile of grid.cells) tile.getAnimations().forEach((animation) => animation.finish());
+    const cell = cellUnder(event);
     justDragged = false;
     if (held || event.button !== 0 || cell < 0 || !on.canLift(cell)) return;
     held = { cell, x: event.clientX, y: event.clientY, pointer: event.pointerId, moved: false };
@@ -30,6 +38,9 @@ export function connectTiles(grid, on) {
     grid.cells[held.cell].style.translate = `${right}px ${down}px`;
   });
 
+  // A browser takes a quick drag for a fling, and spends the next tap on stopping it.
+  grid.element.addEventListener("touchmove", (event) => held?.moved && event.cancelable && event.preventDefault(), { passive: false });
+
   /** @param {PointerEvent} event */
   function release(event) {
     if (held?.pointer !== event.pointerId) return;
@@ -39,8 +50,7 @@ export function connectTiles(grid, on) {
     grid.cells[cell].style.translate = "";
     if (!moved || event.type !== "pointerup") return;
     justDragged = true;
-    const under = document.elementsFromPoint(event.clientX, event.clientY);
-    const target = grid.cells.findIndex((element) => under.includes(element));
+    const target = cellUnder(event);
     if (target === cell) on.tap(cell);
     else if (target >= 0) on.drop(cell, target);
   }

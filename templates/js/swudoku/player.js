@@ -47,7 +47,8 @@ function draw() {
   const swaps = replay.step ?? game.swaps;
   setText(one("#swaps"), String(swaps));
   setText(one("#swaps-word"), replay.step === undefined ? (swaps === 1 ? "swap" : "swaps") : `of ${game.perfect}`);
-  setText(one("#remark"), game.solved && replay.step === undefined ? game.band.name : nextRemark);
+  const advice = game.started ? "" : "Swap two tiles";
+  setText(one("#remark"), game.solved && replay.step === undefined ? game.band.name : nextRemark || advice);
   nextRemark = "";
   drawScale();
   one("#replay").hidden = !game.solved;
@@ -82,11 +83,13 @@ function outcome() {
 /**
  * Slides two tiles from each other's places.
  * @param {number[]} cells
+ * @param {number} [settled] A cell whose tile the reader has carried there.
  */
-function glide(cells) {
+function glide(cells, settled) {
   if (prefersStillness()) return;
   const boxes = cells.map((cell) => grid.cells[cell].getBoundingClientRect());
   cells.forEach((cell, i) => {
+    if (cell === settled) return;
     const [to, from] = [boxes[i], boxes[1 - i]];
     const translate = [`${from.x + from.width / 2 - to.x - to.width / 2}px ${from.y + from.height / 2 - to.y - to.height / 2}px`, "0 0"];
     grid.cells[cell].animate({ translate, zIndex: [1, 1], pointerEvents: ["none", "none"] }, { duration: GLIDE_TIME, easing: "ease-out" });
@@ -103,14 +106,14 @@ function remark(text) {
  * @param {number} from
  * @param {number} to
  */
-function swapTiles(from, to) {
+function swapTiles(from, to, dragged = false) {
   session.play(() => {
     const placed = game.swap(from, to);
     grid.select(to);
     if (placed === undefined) return remark(game.isLocked(to) ? "That tile is locked" : "Same digit: no swap");
     picked = -1;
     remark(REMARKS[placed]);
-    glide([from, to]);
+    glide([from, to], dragged ? to : undefined);
   });
   grid.focus();
 }
@@ -160,6 +163,6 @@ function watchPerfectGame() {
 }
 
 connectControls(grid, { ...session.actions, undo: undoSwap, replay: watchPerfectGame }, pressKey);
-connectTiles(grid, { canLift: (cell) => !game.isLocked(cell), tap: tapTile, drop: swapTiles });
+connectTiles(grid, { canLift: (cell) => !game.isLocked(cell), tap: tapTile, drop: (from, to) => swapTiles(from, to, true) });
 grid.select(0);
 session.start();
