@@ -185,6 +185,8 @@ export class Session {
     this.#paused = paused;
     one("#main").toggleAttribute("data-paused", paused);
     if (paused) openDialog("pause");
+    // The browser cannot give the focus back to a cell that was hidden when the dialog closed.
+    else if (!document.activeElement?.matches("#timer")) one("#grid [aria-selected]").focus({ preventScroll: true });
     this.#keepTime();
   }
 

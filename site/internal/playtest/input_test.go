@@ -110,6 +110,15 @@ func TestNoGridTrapsTheKeyboard(t *testing.T) {
 	}
 }
 
+func TestGridHasTheFocusAfterAPause(t *testing.T) {
+	b := visit(t, laptop, monday+"mini/")
+	b.tap("#timer")
+	b.press("Enter")
+	b.want(`document.activeElement.role`, "gridcell")
+	b.press("Tab")
+	b.want(currentClue, "6A")
+}
+
 func TestTimerStopsWhenHiddenPausedOrSolved(t *testing.T) {
 	const hide = `Object.defineProperty(document, "hidden", {value: %t, configurable: true}); document.dispatchEvent(new Event("visibilitychange"))`
 	b := newSite(t).newTab(t, laptop)
