@@ -36,3 +36,10 @@ func TestPlaysInAnotherSitesSandboxedFrame(t *testing.T) {
 		b.write(strings.Repeat("h", 2*strings.Count(fixture.Sudoku("4").Givens, ".")))
 	}
 }
+
+func TestGridFillsAFrameAsWideAsAnArticle(t *testing.T) {
+	b := newSite(t).newTab(t, device{"frame", 700, 680, false})
+	for _, series := range []string{"sudoku", "swudoku"} {
+		b.open("latest/"+series+"/?embed").want(`$("#grid").offsetWidth > 450`, true)
+	}
+}

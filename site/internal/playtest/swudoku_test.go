@@ -114,3 +114,10 @@ func TestTileCanBeTakenWhileItGlides(t *testing.T) {
 		b.want(fmt.Sprintf(`$(%q).hasAttribute("data-picked")`, tile(first[0])), true)
 	})
 }
+
+func TestResultShowsItsBandOnAShortScreen(t *testing.T) {
+	b := visit(t, device{"on its side", 667, 375, true}, monday+"swudoku/")
+	b.clickSwaps(fixture.Swudoku().Swaps, 0)
+	b.wantText("#finish-title", "Perfect")
+	b.want(`$("#finish").scrollTop`, 0)
+}
