@@ -28,6 +28,8 @@ type dialect struct {
 	word, score, clue int
 	// mostlyScored is set if a score usually follows the word, and hunspell if flags follow a slash.
 	mostlyScored, hunspell bool
+	// dashed is set if most lines are as in a glossary: "cat - A pet".
+	dashed bool
 }
 
 func isBlank(line string) bool { return strings.Trim(line, " \u00a0\t\r\x1a;,|\"") == "" }
@@ -56,6 +58,7 @@ func newDialect(lines []string) dialect {
 		return dialect{preamble: numbers[0], score: absent, clue: absent, hunspell: true}
 	}
 	d := dialect{separator: commonSeparator(sample), score: absent, clue: absent}
+	d.dashed = most(sample, func(line string) bool { return splitAtDash(line) != nil })
 	rows := make([][]string, len(sample))
 	for i, line := range sample {
 		rows[i] = d.cells(line)

@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +30,23 @@ func (d dialect) separatorIn(line string) byte {
 	return d.plainSeparator()
 }
 
+var spacedDash = regexp.MustCompile(` [-–—] `)
+
+// splitAtDash returns the two sides of the first dash between spaces, if that comes before any separator.
+func splitAtDash(line string) []string {
+	sides := spacedDash.Split(line, 2)
+	if len(sides) < 2 || strings.ContainsAny(sides[0], separators) {
+		return nil
+	}
+	return []string{strings.TrimSpace(sides[0]), strings.TrimSpace(sides[1])}
+}
+
 func (d dialect) cells(line string) []string {
+	if d.dashed {
+		if sides := splitAtDash(line); sides != nil {
+			return sides
+		}
+	}
 	if separator := d.separatorIn(line); separator != ' ' {
 		return split(line, separator)
 	}

@@ -78,6 +78,8 @@ var listForms = []struct{ name, text, want string }{
 	{"clue first", "Furry pet,cat\nBest friend,dog\nTall bird,emu\n", "CAT<Furry pet> DOG<Best friend> EMU<Tall bird>"},
 	{"phrases with short clues", "ICE CREAM;Dessert\nhot dog;Frank\nNew York;Gotham\n", "ICECREAM<Dessert> HOTDOG<Frank> NEWYORK<Gotham>"},
 	{"broken scores", "cat;60;Pet\ndog;#N/A;Pooch\nemu;30;Bird\nowl;NaN\nhen;20\n", "CAT=60<Pet> EMU=30<Bird> HEN=20"},
+	{"glossary", "cat - Pet, often\nice cream – Cone top - or tub\nx-ray - Scan, of a sort\nemu\n", "CAT<Pet, often> ICECREAM<Cone top - or tub> XRAY<Scan, of a sort> EMU"},
+	{"dashes in clues", "cat;Pet - often\ndog;Pet - too\n", "CAT<Pet - often> DOG<Pet - too>"},
 	{"Hunspell", "3\nchat/SM\nété/L'D'\tpo:nom\nor\tpo:conj\n", "CHAT ETE OR"},
 	{"bank", "CAT\t60\tPet\t1\tname\n", "CAT=60<Pet>"},
 	{"other scripts", "ёж;1\nмой;2\nλόγος;3\n", "ЁЖ=1 МОЙ=2 ΛΟΓΟΣ=3"},
