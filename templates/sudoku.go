@@ -2,6 +2,7 @@ package templates
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -14,7 +15,7 @@ func sudokuView(s *puzzle.Sudoku) kindView {
 		units = "line or box."
 	}
 	return kindView{
-		facts: joinFacts(sizeText(size, size), inWords(s.Difficulty)),
+		facts: joinFacts(sizeText(size, size), inWords(strings.Replace(s.Difficulty, "beyond", "beyond fiendish", 1))),
 		blurb: "No digit twice in a " + units,
 		rows:  size, columns: size, timed: true,
 		options: sudokuOptions(), rules: sudokuRules(),

@@ -2,6 +2,7 @@ package printout
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
@@ -24,7 +25,7 @@ func (s sudoku) blocks(p *piece, r room) []block {
 	if s.Boxes {
 		units = "row, column and box"
 	}
-	rules, facts := fmt.Sprintf("Put 1 to %d once in every %s.", size, units), p.facts(size, size, s.Difficulty)
+	rules, facts := fmt.Sprintf("Put 1 to %d once in every %s.", size, units), p.facts(size, size, strings.Replace(s.Difficulty, "beyond", "beyond fiendish", 1))
 	if size > largestForChildren || r.fit == alone {
 		return []block{r.square(p, facts, s.grid(false), rules, "")}
 	}

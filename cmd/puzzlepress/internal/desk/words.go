@@ -63,8 +63,12 @@ func factsOf(p puzzle.Puzzle) []fact {
 			{"Title", p.Title}, {"Author", p.Author}, {"Copyright", p.Copyright}, {"Notes", p.Notes},
 		}
 	case *puzzle.Sudoku:
+		rating := "Past the grader's scale"
+		if p.Rating != 0 {
+			rating = fmt.Sprintf("%.1f", p.Rating)
+		}
 		return []fact{
-			{"Difficulty", levelName(p.Difficulty)}, size(p.Size(), p.Size()), {"Rating", fmt.Sprintf("%.1f", p.Rating)},
+			{"Difficulty", levelName(p.Difficulty)}, size(p.Size(), p.Size()), {"Rating", rating},
 			{"Givens", fmt.Sprint(len(p.Givens) - strings.Count(p.Givens, "."))}, {"Symmetry", symmetryName(p.Symmetry)},
 		}
 	case *puzzle.Swudoku:
