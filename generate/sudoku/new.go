@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/generate/internal/board"
 	"github.com/puzzlepress/puzzlepress/generate/internal/logic"
@@ -76,7 +77,8 @@ func (r recipe) chooseGivens(solution *board.Grid, orbits []board.Set, random *r
 	if r.level.Name == firstSteps {
 		search.Shuffle(orbits, random)
 		blanks, ok := oneInEachLine(r.shape, orbits, board.Set{})
-		return r.shape.Cells.Minus(blanks), ok
+		// Blanks that all take one digit would be answered together.
+		return r.shape.Cells.Minus(blanks), ok && !slices.ContainsFunc(solution[:], blanks.Within)
 	}
 	givens = search.Dig(r.shape, solution, r.shape.Cells, orbits, r.fewestGivens(), random)
 	if r.level.To == logic.Beyond {

@@ -101,6 +101,21 @@ func TestFirstStepsHasOneBlankInEachLine(t *testing.T) {
 	}
 }
 
+func TestFirstStepsAsksForSeveralDigits(t *testing.T) {
+	for seed := range uint64(60) {
+		made := mustMake(t, sudoku.Options{Size: 3 + int(seed%2), NoBoxes: true, Symmetry: "rotate180", Difficulty: "first-steps"}, seeded(seed))
+		answers := map[byte]bool{}
+		for cell, given := range made.Givens {
+			if given == '.' {
+				answers[made.Solution[cell]] = true
+			}
+		}
+		if len(answers) < 2 {
+			t.Errorf("every blank of %s takes the same digit", made.Givens)
+		}
+	}
+}
+
 func TestEasyPuzzlesAreGenerous(t *testing.T) {
 	for seed := range uint64(50) {
 		made := mustMake(t, sudoku.Options{Size: 9, Symmetry: "rotate180", Difficulty: "easy"}, seeded(seed))
