@@ -21,6 +21,8 @@ const (
 	reminder = time.Hour
 	// hookRetry is sooner, as the outage that fails a deploy may well swallow its alert.
 	hookRetry = 5 * time.Minute
+	// jitter keeps a wait from slipping to the next heartbeat when this one ran a moment late.
+	jitter = 30 * time.Second
 )
 
 // daemon is the state of one call of Run.
@@ -154,8 +156,8 @@ func (d *daemon) report(ctx context.Context) {
 	if d.logged = status.Failures; !news {
 		return
 	}
-	d.told, d.nextReminder = now, time.Now().Add(reminder)
+	d.told, d.nextReminder = now, time.Now().Add(reminder-jitter)
 	if !d.notify(ctx, errors.Join(failures...)) {
-		d.nextReminder = time.Now().Add(hookRetry)
+		d.nextReminder = time.Now().Add(hookRetry - jitter)
 	}
 }
