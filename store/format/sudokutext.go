@@ -68,7 +68,7 @@ type sudokuRow struct {
 	line  int
 	cells string
 	fault error
-	// margin marks a spreadsheet's row with nothing in it, which may lie below the grid.
+	// margin marks a spreadsheet's row with nothing in it, which may lie above or below the grid.
 	margin bool
 }
 
@@ -110,14 +110,37 @@ func (p *sudokuParser) parseLine(written string) {
 			p.titles = append(p.titles, row)
 		}
 	case len(cells) <= longestRow:
-		p.titles, p.rows = nil, append(p.rows, row)
-		if len(p.rows) >= max(3, commonWidth(p.rows)) {
-			p.endGrid()
-		}
+		p.addRow(row)
 	default:
 		p.endGrid()
 		p.emitOneLine(row)
 	}
+}
+
+// addRow counts a grid's rows from the first with a cell in it, since the empty ones above may be only a gap.
+func (p *sudokuParser) addRow(row sudokuRow) {
+	p.titles, p.rows = nil, append(p.rows, row)
+	first := slices.IndexFunc(p.rows, isWritten)
+	switch {
+	case first < 0 && len(p.rows) > longestRow:
+		p.rows = p.rows[1:]
+	case first >= 0 && len(p.rows)-first >= max(3, commonWidth(p.rows[first:])):
+		p.endGrid()
+	}
+}
+
+func isWritten(row sudokuRow) bool { return !row.margin }
+
+// withoutMargins drops the empty rows that a square grid has no room for, those below it first.
+func withoutMargins(rows []sudokuRow) []sudokuRow {
+	size := commonWidth(rows[slices.IndexFunc(rows, isWritten):])
+	for len(rows) > size && rows[len(rows)-1].margin {
+		rows = rows[:len(rows)-1]
+	}
+	for len(rows) > size && rows[0].margin {
+		rows = rows[1:]
+	}
+	return rows
 }
 
 func (p *sudokuParser) emitOneLine(row sudokuRow) {
@@ -138,9 +161,10 @@ func (p *sudokuParser) endGrid() {
 	}
 	p.titles = nil
 	rows := p.rows
-	if p.rows = p.rows[:0]; !slices.ContainsFunc(rows, func(row sudokuRow) bool { return !row.margin }) {
+	if p.rows = p.rows[:0]; !slices.ContainsFunc(rows, isWritten) {
 		return
 	}
+	rows = withoutMargins(rows)
 	if len(rows) == 1 && len(rows[0].cells) != 9 || areThreeByThrees(rows) {
 		for _, row := range rows {
 			p.emitOneLine(row)

@@ -98,6 +98,24 @@ func TestReadSudokusOfOtherSizes(t *testing.T) {
 	}
 }
 
+func TestReadSudokusBetweenASpreadsheetsEmptyRows(t *testing.T) {
+	const gap = ",,,,,,,,\n"
+	grid := strings.ReplaceAll(sudokuRows("c,c,c,c,c,c,c,c,c", ""), ".", "")
+	_, lowerRows, _ := strings.Cut(grid, "\n")
+	topless := "........." + textSudoku[9:]
+	for text, want := range map[string][]string{
+		"Monday" + gap + gap + grid:            {textSudoku},
+		strings.Repeat(gap, 30) + grid + gap:   {textSudoku},
+		grid + gap + grid + gap + gap + grid:   {textSudoku, textSudoku, textSudoku},
+		"Monday" + gap + gap + gap + lowerRows: {topless},
+		gap + lowerRows + gap + grid:           {topless, textSudoku},
+	} {
+		if got := readSudokuTexts(strings.NewReader(text)); !slices.Equal(got, want) {
+			t.Errorf("%q gave %q", text, got)
+		}
+	}
+}
+
 func TestReadSudokusNamesTheLineAndGoesOn(t *testing.T) {
 	rows := sudokuRows("ccccccccc", "")
 	for text, want := range map[string]string{
