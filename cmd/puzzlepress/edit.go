@@ -38,13 +38,6 @@ func (f *folder) newDayCommand(use, summary string, work func(*cobra.Command, *s
 	}
 }
 
-func seriesNames(config *scheduler.Config) (names []string) {
-	for _, series := range config.Series {
-		names = append(names, series.Name)
-	}
-	return names
-}
-
 // checkLabels tells a wrong call from an entry that this grid happens to lack.
 func checkLabels(labels ...string) error {
 	for _, label := range labels {

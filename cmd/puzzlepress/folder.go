@@ -153,11 +153,16 @@ func (f *folder) completeDay(_ *cobra.Command, args []string, _ string) ([]strin
 	case 1:
 		var names []string
 		if settings, err := config.Load(f.dir); err == nil {
-			for _, series := range settings.Series {
-				names = append(names, series.Name)
-			}
+			names = seriesNames(settings)
 		}
 		return names, cobra.ShellCompDirectiveNoFileComp
 	}
 	return nil, cobra.ShellCompDirectiveDefault
+}
+
+func seriesNames(settings *scheduler.Config) (names []string) {
+	for _, series := range settings.Series {
+		names = append(names, series.Name)
+	}
+	return names
 }
