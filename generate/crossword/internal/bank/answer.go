@@ -26,6 +26,8 @@ type Answer struct {
 type Clue struct {
 	Text       string
 	Difficulty int
+	// American marks a clue that needs American knowledge, or has an American spelling.
+	American bool
 }
 
 // The difficulties of a clue.
@@ -45,11 +47,12 @@ const (
 	Partial
 	Foreign
 	Rare
+	American
 	Phrase
 	EndsInS
 )
 
-var tagNames = []string{"name", "abbr", "partial", "foreign", "rare", "phrase"}
+var tagNames = []string{"name", "abbr", "partial", "foreign", "rare", "us", "phrase"}
 
 // Has reports whether any of the given tags is set.
 func (t Tags) Has(tags Tags) bool { return t&tags != 0 }
@@ -89,7 +92,7 @@ func fold(written string) string {
 	return string(letters)
 }
 
-// parseLine reads "answer|score|tags|1 Clue|2 Clue".
+// parseLine reads "answer|score|tags|1 Clue|2us Clue".
 func parseLine(line string) (Answer, error) {
 	written, rest, _ := strings.Cut(line, "|")
 	scoreText, rest, _ := strings.Cut(rest, "|")
@@ -108,10 +111,12 @@ func parseLine(line string) (Answer, error) {
 	}
 	a.Clues = make([]Clue, 0, 1+strings.Count(clues, "|"))
 	for clue := range strings.SplitSeq(clues, "|") {
-		if len(clue) < 3 || clue[0] < '0'+Easy || clue[0] > '0'+Hard || clue[1] != ' ' {
+		mark, text, _ := strings.Cut(clue, " ")
+		level, american := strings.CutSuffix(mark, "us")
+		if text == "" || len(level) != 1 || level[0] < '0'+Easy || level[0] > '0'+Hard {
 			return a, fmt.Errorf("%s has the clue %q, which must begin with a difficulty from 1 to 3 and a space", written, clue)
 		}
-		a.Clues = append(a.Clues, Clue{clue[2:], int(clue[0] - '0')})
+		a.Clues = append(a.Clues, Clue{text, int(level[0] - '0'), american})
 	}
 	return a, nil
 }

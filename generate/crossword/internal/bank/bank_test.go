@@ -67,7 +67,7 @@ func TestOwnFilesAddAndOverride(t *testing.T) {
 	if a := b.Describe("PRISM"); a.Score != 90 || len(a.Clues) == 0 {
 		t.Errorf("a score alone gives %+v", a)
 	}
-	if a := b.Describe("OSLO"); a.Score != 45 || !reflect.DeepEqual(a.Clues, []Clue{{"Our twin town", Easy}, {"Far north", Easy}}) {
+	if a := b.Describe("OSLO"); a.Score != 45 || !reflect.DeepEqual(a.Clues, []Clue{{"Our twin town", Easy, false}, {"Far north", Easy, false}}) {
 		t.Errorf("the later file gives %+v", a)
 	}
 	for _, answer := range []string{"ZZYZX", "BAGEL", "DAMN", "PENNY"} {

@@ -35,7 +35,7 @@ func (b *Bank) addFile(path string) error {
 		if entry.Scored {
 			answer.Score = entry.Score
 		}
-		if clue := (Clue{oneLine(entry.Clue), Easy}); clue.Text != "" {
+		if clue := (Clue{Text: oneLine(entry.Clue), Difficulty: Easy}); clue.Text != "" {
 			if !clued[id] {
 				clued[id], answer.Clues, answer.SelfClued = true, nil, true
 			}
