@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
@@ -22,6 +23,8 @@ type Settings struct {
 	Symmetry string
 	// Correct is the number of a Swudoku's tiles that start in place.
 	Correct int
+	// Theming is for a crossword.
+	Theming Theming
 }
 
 // Order is everything that a puzzle depends on, but for the words.
@@ -38,6 +41,10 @@ type Order struct {
 	// Themes and Memory are for a crossword.
 	Themes []crossword.Theme
 	Memory crossword.Memory
+	// ThemeName is the title or ID of the theme that a crossword must have, in place of the calendar's choice.
+	ThemeName string
+	// TakesDated marks the one crossword of its date that runs a publisher's dated theme.
+	TakesDated bool
 }
 
 // random is fixed for good: changing it changes what a seed makes.
@@ -49,12 +56,16 @@ func (o Order) random() *rand.Rand {
 
 // Maker makes puzzles. It is safe for concurrent use.
 type Maker struct {
-	bank func() (*crossword.Bank, error)
+	bank   func() (*crossword.Bank, error)
+	themes func() (theme.Library, error)
 }
 
 // NewMaker returns a Maker that reads the word sources when it first needs them.
 func NewMaker(words crossword.Sources) *Maker {
-	return &Maker{sync.OnceValues(func() (*crossword.Bank, error) { return crossword.LoadBank(words) })}
+	return &Maker{
+		bank:   sync.OnceValues(func() (*crossword.Bank, error) { return crossword.LoadBank(words) }),
+		themes: sync.OnceValues(func() (theme.Library, error) { return theme.Load(words.Themes, !words.NoBuiltin) }),
+	}
 }
 
 // Bank returns the answers and clues that the Maker's crosswords come from.
@@ -75,7 +86,11 @@ func (m *Maker) Replace(ctx context.Context, order Order, old *puzzle.Crossword,
 	if err != nil {
 		return nil, nil, err
 	}
-	return bank.Replace(ctx, old, entries, order.brief(), order.random())
+	brief := order.brief()
+	if old.Theme != nil {
+		brief.ThemeSets, _ = m.themes() // They hold the spares.
+	}
+	return bank.Replace(ctx, old, entries, brief, order.random())
 }
 
 // Review returns what an editor should know of a puzzle that is to run on the order's day.

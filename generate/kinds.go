@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzlepress/puzzlepress/generate/crossword"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/generate/sudoku"
 	"github.com/puzzlepress/puzzlepress/generate/swudoku"
@@ -26,7 +25,7 @@ type kind struct {
 var kinds = []kind{
 	{
 		name:     puzzle.KindCrossword,
-		settings: []string{"size", "difficulty"},
+		settings: []string{"size", "difficulty", "themed"},
 		validate: func(o Order) error { return o.brief().Validate() },
 		make:     makeCrossword,
 		review:   reviewCrossword,
@@ -71,26 +70,6 @@ func Validate(name puzzle.Kind, settings Settings) error {
 		return err
 	}
 	return k.validate(Order{Settings: settings})
-}
-
-func (o Order) brief() crossword.Brief {
-	return crossword.Brief{Size: o.Settings.Size, Difficulty: o.Settings.Difficulty, Themes: o.Themes, Memory: o.Memory}
-}
-
-func makeCrossword(ctx context.Context, m *Maker, o Order) (puzzle.Puzzle, []string, error) {
-	bank, err := m.bank()
-	if err != nil {
-		return nil, nil, err
-	}
-	return bank.Construct(ctx, o.brief(), o.random())
-}
-
-func reviewCrossword(m *Maker, o Order, p puzzle.Puzzle) ([]string, error) {
-	bank, err := m.bank()
-	if err != nil {
-		return nil, err
-	}
-	return bank.Review(p.(*puzzle.Crossword), o.brief()), nil
 }
 
 // sudokuOptions always names a level, because a published puzzle must need no guessing.

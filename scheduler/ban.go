@@ -108,7 +108,8 @@ func holding(record puzzle.Record, answers []string) (grid *puzzle.Crossword, en
 	return grid, entries
 }
 
-// repair refills round the banned answers. Failing that it makes the day anew, unless that would discard an editor's work.
+// repair refills round the banned answers. Failing that it makes the day anew,
+// round the same theme if it can, unless that would discard an editor's work.
 func (w *workshop) repair(ctx context.Context, day puzzle.Listing, answers []string) (Change, error) {
 	target := Target{Date: day.Date, Series: day.Series, Note: "Replaced a banned answer"}
 	return w.revise(target, "ban", func(_ *workshop, current puzzle.Record) (puzzle.Puzzle, []string, error) {
@@ -121,9 +122,21 @@ func (w *workshop) repair(ctx context.Context, day puzzle.Listing, answers []str
 			return nil, nil, err
 		}
 		repaired, warnings, err := w.maker.Replace(ctx, order, grid, entries)
-		if err != nil && current.Action == "generate" {
-			return w.makeAnyDraw(ctx, order)
+		if err == nil || !w.isUnedited(current) {
+			return repaired, warnings, err
 		}
-		return repaired, warnings, err
+		if sameTheme := order; grid.Theme != nil {
+			sameTheme.ThemeName = grid.Theme.ID
+			if remade, warnings, err := w.makeAnyDraw(ctx, sameTheme); err == nil {
+				return remade, warnings, nil
+			}
+		}
+		return w.makeAnyDraw(ctx, order)
 	})
+}
+
+// isUnedited reports whether the press made each of a day's revisions by itself.
+func (w *workshop) isUnedited(day puzzle.Record) bool {
+	history, err := w.archive.History(day.Date, day.Series)
+	return err == nil && !slices.ContainsFunc(history, func(r puzzle.Record) bool { return r.Action != "generate" && r.Action != "ban" })
 }

@@ -62,6 +62,9 @@ func Describe(p puzzle.Puzzle) string {
 	case *puzzle.Crossword:
 		rows, columns := p.Size()
 		line := fmt.Sprintf("%d×%d crossword, %d words, %s %s", columns, rows, len(p.Entries), p.Entries[0].Label(), p.Entries[0].Answer)
+		if p.Theme != nil && p.Title != "" {
+			line += fmt.Sprintf(", theme %q", p.Title)
+		}
 		if p.Difficulty != "" {
 			line += ", " + p.Difficulty
 		}

@@ -35,7 +35,11 @@ type Change struct {
 // Remake says how Regenerate is to differ from the series' settings.
 type Remake struct {
 	Difficulty string
-	Themes     []crossword.Theme
+	// Themes are the editor's own theme entries, from top to bottom. ThemeName is instead the title or ID of a
+	// built-in or a publisher's theme, and Themeless asks for none. With none of the three, the calendar chooses.
+	Themes    []crossword.Theme
+	ThemeName string
+	Themeless bool
 	// Replace names entries, such as 17A, round which alone the grid is refilled.
 	// Themes, if there are any, are then the answers to put in those slots.
 	Replace []string
@@ -43,8 +47,18 @@ type Remake struct {
 	Draw int
 }
 
+func (r Remake) check() error {
+	if r.ThemeName != "" && r.Themeless || (r.ThemeName != "" || r.Themeless) && len(r.Themes)+len(r.Replace) > 0 {
+		return errors.New("choose one of these: a ready theme, no theme, or answers of your own")
+	}
+	return nil
+}
+
 // Regenerate makes a day's puzzle anew, or fills a day that has none yet.
 func (p *Press) Regenerate(ctx context.Context, target Target, remake Remake) (Change, error) {
+	if err := remake.check(); err != nil {
+		return Change{}, err
+	}
 	themes := slices.Clone(remake.Themes)
 	for i := range themes {
 		var err error
@@ -57,16 +71,19 @@ func (p *Press) Regenerate(ctx context.Context, target Target, remake Remake) (C
 		if err != nil {
 			return nil, nil, err
 		}
-		order.Themes, order.Draw = themes, remake.Draw
+		order.Themes, order.ThemeName, order.Draw = themes, remake.ThemeName, remake.Draw
+		if remake.Themeless {
+			order.Settings.Theming, order.TakesDated = generate.Themeless, false
+		}
 		order.Settings.Difficulty = cmp.Or(remake.Difficulty, order.Settings.Difficulty)
-		if len(remake.Themes) > 0 && order.Kind != puzzle.KindCrossword {
+		if (len(themes) > 0 || remake.ThemeName != "") && order.Kind != puzzle.KindCrossword {
 			return nil, nil, fmt.Errorf("only a crossword can have a theme, and %s is a %s", order.Series, order.Kind)
 		}
 		if err := generate.Validate(order.Kind, order.Settings); err != nil {
 			return nil, nil, err
 		}
 		if len(remake.Replace) == 0 {
-			return shop.makeAnyDraw(ctx, order)
+			return shop.remake(ctx, order)
 		}
 		grid, entries, err := findEntries(current, remake.Replace...)
 		if err != nil {
@@ -74,6 +91,16 @@ func (p *Press) Regenerate(ctx context.Context, target Target, remake Remake) (C
 		}
 		return shop.replace(ctx, order, grid, entries)
 	})
+}
+
+// remake warns if the theme that the editor named runs on another day too.
+func (w *workshop) remake(ctx context.Context, order generate.Order) (puzzle.Puzzle, []string, error) {
+	made, warnings, err := w.makeAnyDraw(ctx, order)
+	if err == nil && order.ThemeName != "" {
+		reviewed, _ := w.maker.Review(order, made) // The bank has just been read.
+		warnings = append(slices.DeleteFunc(warnings, func(warning string) bool { return slices.Contains(reviewed, warning) }), reviewed...)
+	}
+	return made, warnings, err
 }
 
 // replace avoids what the slots held in earlier revisions, or a second try would bring back the word that the first removed.

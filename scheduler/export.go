@@ -37,7 +37,7 @@ func titleBeforeNumber(config site.Config, name string) string {
 }
 
 // withoutStandIns undoes what an export did to a crossword that comes back. The title and the byline
-// that Export lent it would name the wrong edition, and no reader takes a difficulty from a file.
+// that Export lent it would name the wrong edition, and no reader takes a difficulty or a theme from a file.
 func (w *workshop) withoutStandIns(guest puzzle.Puzzle, current puzzle.Record) puzzle.Puzzle {
 	read, ok := guest.(*puzzle.Crossword)
 	if !ok {
@@ -54,7 +54,10 @@ func (w *workshop) withoutStandIns(guest puzzle.Puzzle, current puzzle.Record) p
 		grid.Author = ""
 	}
 	if old, ok := current.Puzzle.(*puzzle.Crossword); ok && slices.Equal(old.Solution, grid.Solution) {
-		grid.Difficulty, grid.Quality = old.Difficulty, old.Quality
+		grid.Difficulty, grid.Quality, grid.Theme, grid.Entries = old.Difficulty, old.Quality, old.Theme, slices.Clone(grid.Entries)
+		for i := range min(len(grid.Entries), len(old.Entries)) {
+			grid.Entries[i].Theme, grid.Entries[i].Revealer = old.Entries[i].Theme, old.Entries[i].Revealer
+		}
 	}
 	return &grid
 }

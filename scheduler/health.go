@@ -20,6 +20,7 @@ const (
 	siteJob   = "site"
 	backupJob = "backup"
 	deployJob = "deploy"
+	themesJob = "themes"
 )
 
 const seriesJobPrefix = "series "
@@ -28,7 +29,7 @@ func seriesJob(name string) string { return seriesJobPrefix + name }
 
 // Failure is a job that failed the last time it ran.
 type Failure struct {
-	// Job is "config", "pass", "site", "backup", "deploy" or "series NAME".
+	// Job is "config", "pass", "site", "backup", "deploy", "themes" or "series NAME".
 	Job   string    `json:"job"`
 	Since time.Time `json:"since"`
 	Error string    `json:"error"`
@@ -43,6 +44,8 @@ type health struct {
 	// SiteVersion counts changes to the site, and Deployed names the last that a command delivered.
 	SiteVersion int    `json:"site_version"`
 	Deployed    string `json:"deployed,omitempty"`
+	// ThemeTrials has the warnings that came of setting each of the publisher's coming themes, by a hash of the trial.
+	ThemeTrials map[string][]string `json:"theme_trials,omitempty"`
 }
 
 func (p *Press) statePath(name string) string { return filepath.Join(p.archive.StateDir(), name) }

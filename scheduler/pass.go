@@ -93,9 +93,12 @@ func (p *Press) reconcile(ctx context.Context, options PublishOptions, outcomes 
 		return err
 	}
 	if len(plan.missing) > 0 {
-		_, err = p.advance(config, options.Force)
+		if _, err := p.advance(config, options.Force); err != nil {
+			return err
+		}
 	}
-	return err
+	outcomes[themesJob] = p.surviving(func() error { return shop.watchThemes(ctx) })
+	return nil
 }
 
 // advance releases the days that are due, and returns what should now exist.

@@ -44,6 +44,8 @@ type Press struct {
 	config  atomic.Pointer[Config]
 	// unsaved holds this process's failures while the disk refuses them.
 	unsaved atomic.Pointer[map[string]Failure]
+	// themeWarnings are those last logged, so that a daemon does not repeat them each minute.
+	themeWarnings atomic.Pointer[[]string]
 	// make is a field so that tests can have a series fail.
 	make func(*generate.Maker, context.Context, generate.Order) (puzzle.Puzzle, []string, error)
 }

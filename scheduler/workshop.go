@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/puzzlepress/puzzlepress/generate"
@@ -31,7 +32,7 @@ func (p *Press) newWorkshop(config *Config) *workshop {
 // supply makes the missing puzzles, each series in date order. A series stops at its
 // first failure, since later days depend on earlier ones. Only damage is returned.
 func (w *workshop) supply(ctx context.Context, missing map[string][]puzzle.Date, outcomes map[string]error) error {
-	// The series of one kind take turns, because a crossword avoids the answers of those before it that day.
+	// The series of one kind take turns day by day, because a crossword remembers the others' words and themes.
 	byKind := map[puzzle.Kind][]Series{}
 	var done, total int
 	for _, series := range w.config.Series {
@@ -59,10 +60,11 @@ func (w *workshop) supply(ctx context.Context, missing map[string][]puzzle.Date,
 	}
 	for _, turns := range byKind {
 		group.Go(func() {
-			for _, series := range turns {
-				for _, date := range missing[series.Name] {
-					if !supplied(series, date) {
-						break
+			failed := map[string]bool{}
+			for _, date := range datesOf(turns, missing) {
+				for _, series := range turns {
+					if _, lacks := slices.BinarySearch(missing[series.Name], date); lacks && !failed[series.Name] {
+						failed[series.Name] = !supplied(series, date)
 					}
 				}
 			}
@@ -70,6 +72,15 @@ func (w *workshop) supply(ctx context.Context, missing map[string][]puzzle.Date,
 	}
 	group.Wait()
 	return errors.Join(damage, ctx.Err())
+}
+
+// datesOf returns, in order, the dates that any of the series lacks.
+func datesOf(turns []Series, missing map[string][]puzzle.Date) (dates []puzzle.Date) {
+	for _, series := range turns {
+		dates = append(dates, missing[series.Name]...)
+	}
+	slices.Sort(dates)
+	return slices.Compact(dates)
 }
 
 func (w *workshop) supplyOne(ctx context.Context, series Series, date puzzle.Date) error {
@@ -133,6 +144,7 @@ func (w *workshop) order(series Series, date puzzle.Date, revision int) (order g
 		if order.Memory, err = w.memory(series.Name, date); err == nil {
 			order.Memory.SameDay, err = w.sameDayAnswers(order)
 		}
+		order.TakesDated = len(w.config.Words.Themes) > 0 && w.config.datedSeries(date).Name == series.Name
 	}
 	return order, err
 }
@@ -160,7 +172,7 @@ func (w *workshop) sameDayAnswers(order generate.Order) (answers []string, err e
 	return answers, nil
 }
 
-// memory is what a day's crossword must not repeat: the series' days on both sides of it, its patterns, and the bans.
+// memory is what a day's crossword must not repeat: the series' days on both sides of it, its patterns, the press's themes and the bans.
 func (w *workshop) memory(series string, date puzzle.Date) (memory crossword.Memory, err error) {
 	nearby := store.Query{Series: series, From: date - crossword.MemoryDays, To: date + crossword.MemoryDays}
 	for record, err := range w.archive.Records(nearby) {
@@ -174,6 +186,10 @@ func (w *workshop) memory(series string, date puzzle.Date) (memory crossword.Mem
 	if memory.Patterns, err = w.archive.Patterns(series); err != nil {
 		return memory, err
 	}
+	if memory.ThemeUses, err = w.archive.ThemeUses(); err != nil {
+		return memory, err
+	}
+	memory.ThemeUses = slices.DeleteFunc(memory.ThemeUses, func(use puzzle.ThemeUse) bool { return use.Date == date && use.Series == series })
 	memory.Banned, err = w.archive.Bans()
 	return memory, err
 }

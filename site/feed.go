@@ -22,18 +22,22 @@ type atomFeed struct {
 	*feeds.AtomFeed
 }
 
-// feed has an entry for each day of the listings. With no base URL, its links are from the host's root.
-func (r *renderer) feed(listings []puzzle.Listing) ([]byte, error) {
+// feed has an entry for each day of the records. With no base URL, its links are from the host's root.
+func (r *renderer) feed(records []puzzle.Record) ([]byte, error) {
 	base := cmp.Or(r.pages.BaseURL, "/")
 	feed := &feeds.AtomFeed{
 		Xmlns: "http://www.w3.org/2005/Atom", Title: r.pages.Title, Id: r.feedID(""), Updated: r.releaseInstant(0),
 		Author: &feeds.AtomAuthor{AtomPerson: feeds.AtomPerson{Name: r.pages.Title}},
 	}
-	for _, day := range splitBy(listings, func(l puzzle.Listing) puzzle.Date { return l.Date }) {
+	for _, day := range splitBy(records, func(r puzzle.Record) puzzle.Date { return r.Date }) {
 		date, content := day[0].Date, ""
-		for _, listing := range day {
-			address := base + templates.PuzzlePath(date, listing.Series)
-			content += fmt.Sprintf(`<li><a href="%s">%s</a></li>`, html.EscapeString(address), html.EscapeString(r.pages.Name(listing)))
+		slices.SortFunc(day, func(a, b puzzle.Record) int { return r.compareSeries(a.Series, b.Series) })
+		for _, record := range day {
+			address, name := base+templates.PuzzlePath(date, record.Series), r.pages.Name(record.Listing)
+			if grid, ok := record.Puzzle.(*puzzle.Crossword); ok && grid.Title != "" {
+				name += ": " + grid.Title
+			}
+			content += fmt.Sprintf(`<li><a href="%s">%s</a></li>`, html.EscapeString(address), html.EscapeString(name))
 		}
 		feed.Updated = r.releaseInstant(date)
 		feed.Entries = append(feed.Entries, &feeds.AtomEntry{

@@ -46,11 +46,14 @@ func (u *update) publishFront() error {
 	if err != nil {
 		return err
 	}
-	recent, err := u.archive.listings(u.archive.newest-feedDays+1, u.archive.newest)
+	recent, err := u.archive.recordsSince(u.archive.newest - feedDays + 1)
 	if err != nil {
 		return err
 	}
-	recent = u.inDisplayOrder(recent)
+	earlier, err := u.archive.listings(u.archive.newest-earlierDays, u.archive.newest-1)
+	if err != nil {
+		return err
+	}
 	latest := slices.SortedFunc(slices.Values(u.archive.latest), func(a, b puzzle.Listing) int { return u.compareSeries(a.Series, b.Series) })
 
 	var files fileList
@@ -62,10 +65,7 @@ func (u *update) publishFront() error {
 	files.add("sitemap.xml", u.sitemapIndex(months), nil)
 	feed, err := u.feed(recent)
 	files.add("feed.xml", feed, err)
-	earlier := slices.DeleteFunc(recent, func(l puzzle.Listing) bool {
-		return l.Date == u.archive.newest || l.Date < u.archive.newest-earlierDays
-	})
-	files.addPage("index.html", u.pages.Front(u.latestDays[u.archive.newest], others, earlier))
+	files.addPage("index.html", u.pages.Front(u.latestDays[u.archive.newest], others, u.inDisplayOrder(earlier)))
 	return u.put("front", files)
 }
 

@@ -45,6 +45,14 @@ func (w *window) listings(from, to puzzle.Date) ([]puzzle.Listing, error) {
 	return w.whole.Listings(from, to)
 }
 
+// recordsSince returns the public puzzles from a date on.
+func (w *window) recordsSince(from puzzle.Date) ([]puzzle.Record, error) {
+	if from = max(from, w.floor, 1); from > w.newest {
+		return nil, nil
+	}
+	return w.whole.Records(from, w.newest)
+}
+
 func (w *window) before(series string, date puzzle.Date) (puzzle.Date, error) {
 	found, err := w.whole.Before(series, date)
 	if found < w.floor {

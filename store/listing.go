@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
@@ -153,22 +152,4 @@ func (t tables) seriesNames() (names []string) {
 		key, _ = cursor.Seek(append(seriesPrefix(string(name)), 0xFF))
 	}
 	return names
-}
-
-// Patterns returns the IDs of the block patterns that a series' current revisions use.
-func (a *Archive) Patterns(series string) (map[uint64]bool, error) {
-	return read(a, func(t tables) (map[uint64]bool, error) {
-		patterns := map[uint64]bool{}
-		cursor, prefix := t.series.Cursor(), seriesPrefix(series)
-		for key, sealed := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); key, sealed = cursor.Next() {
-			id, err := unseal(key, sealed)
-			if err != nil {
-				return nil, err
-			}
-			if len(id) > 0 {
-				patterns[binary.BigEndian.Uint64(id)] = true
-			}
-		}
-		return patterns, nil
-	})
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -74,13 +73,13 @@ func (t tables) putRevision(record puzzle.Record) error {
 	if err != nil {
 		return err
 	}
-	var pattern []byte
-	if crossword, ok := record.Puzzle.(*puzzle.Crossword); ok {
-		pattern = binary.BigEndian.AppendUint64(nil, crossword.PatternID())
+	summary, err := t.summarise(record)
+	if err != nil {
+		return err
 	}
 	return errors.Join(
 		t.revisions.put(revisionKey(record.Date, record.Series, record.Revision), lines.Bytes()),
-		t.series.put(seriesKey(record.Series, record.Date), pattern),
+		t.series.put(seriesKey(record.Series, record.Date), summary),
 		t.meta.putJSON(countKey, count+1),
 	)
 }

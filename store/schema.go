@@ -22,7 +22,7 @@ type tables struct {
 	meta      table // "version", "secret", "state", "bans" and "count"
 	revisions table // date, series, 0, revision: a line of JSON for the origin, and one for the puzzle
 	current   table // date, series: a head
-	series    table // series, 0, date: a crossword's pattern ID, or nothing
+	series    table // series, 0, date: a crossword's pattern ID and a line for each theme that it has shown, or nothing
 	changed   table // date: a sequence number, while the site lags behind that day
 }
 

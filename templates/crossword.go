@@ -18,7 +18,7 @@ func crosswordView(c *puzzle.Crossword) kindView {
 		tools: crosswordTools(), options: crosswordOptions(), rules: crosswordRules(),
 		game:      func(lang string) templ.Component { return crosswordGame(c, lang) },
 		thumbnail: func(d *drawing) { d.crossword(c) },
-		secret:    func() any { return crosswordSecret{c.Solution, c.Rebus} },
+		secret:    func() any { return crosswordSecret{c.Solution, c.Rebus, themeSecretOf(c)} },
 	}
 }
 
@@ -26,6 +26,33 @@ func crosswordView(c *puzzle.Crossword) kindView {
 type crosswordSecret struct {
 	Rows  []string       `json:"rows"`
 	Rebus []puzzle.Rebus `json:"rebus,omitempty"`
+	Theme *themeSecret   `json:"theme,omitempty"`
+}
+
+// themeSecret is the ThemeSecret of js/crossword/layout.js.
+type themeSecret struct {
+	Entries  []int    `json:"entries"`
+	Revealer int      `json:"revealer"`
+	Story    []string `json:"story"`
+}
+
+func themeSecretOf(c *puzzle.Crossword) *themeSecret {
+	if c.Theme == nil || len(c.Theme.Phrases) == 0 {
+		return nil
+	}
+	secret := &themeSecret{Entries: []int{}, Revealer: -1, Story: []string{"The theme answers are " + strings.Join(c.Theme.Phrases, ", ") + "."}}
+	if c.Theme.Idea != "" {
+		secret.Story = []string{c.Theme.Idea, strings.Join(c.Theme.Phrases, " · ")}
+	}
+	for i, entry := range c.Entries {
+		if entry.Theme {
+			secret.Entries = append(secret.Entries, i)
+		}
+		if entry.Revealer {
+			secret.Revealer = i
+		}
+	}
+	return secret
 }
 
 // crosswordBlurb is the title and author, or else the first clue as a taste.

@@ -19,7 +19,7 @@ func newCrosswordCommand() *cobra.Command {
 		newCrosswordFillCommand(),
 		newCrosswordNewCommand(),
 		newCrosswordOddsCommand(),
-		newCrosswordBankCommand(),
+		newCrosswordBankCommand(), newCrosswordThemesCommand(),
 	)
 }
 

@@ -103,7 +103,10 @@ func (f *folder) newRegenerateCommand() *cobra.Command {
   puzzlepress regenerate today crossword --replace 17A --note 'Replaced an unfair word'`
 	flags := command.Flags()
 	flags.StringVar(&remake.Difficulty, "difficulty", "", "a `LEVEL` in place of the weekday's")
-	flags.StringArrayVar(&themes, "theme", nil, "an entry to build round, as `WORD` or 'WORD=Clue'; repeatable")
+	flags.StringArrayVar(&themes, "theme", nil, "an entry to build round, as `WORD` or 'WORD=Clue'; repeat it from top to bottom")
+	flags.StringVar(&remake.ThemeName, "theme-title", "", "build round the built-in theme, or your own, with this `TITLE`")
+	flags.BoolVar(&remake.Themeless, "themeless", false, "build round no theme")
+	command.MarkFlagsMutuallyExclusive("theme", "theme-title", "themeless")
 	flags.StringArrayVar(&replace, "replace", nil, "refill only round this `ENTRY`, such as 17A; with --theme, put that word there")
 	completeFlag(command, "difficulty", sudoku.Difficulties()...)
 	return command

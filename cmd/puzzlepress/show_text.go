@@ -48,6 +48,10 @@ func printField(w io.Writer, name, value string) {
 
 func printCrossword(w io.Writer, c *puzzle.Crossword) {
 	printField(w, "Title", c.Title)
+	if c.Theme != nil {
+		printField(w, "Theme", strings.Join(c.Theme.Phrases, ", "))
+		printField(w, "Idea", c.Theme.Idea)
+	}
 	printField(w, "Author", c.Author)
 	printField(w, "Copyright", c.Copyright)
 	printField(w, "Notes", c.Notes)

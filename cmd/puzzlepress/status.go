@@ -12,18 +12,27 @@ import (
 	"github.com/puzzlepress/puzzlepress/scheduler"
 )
 
+type statusReport struct {
+	scheduler.Status
+	scheduler.ThemeStatus
+}
+
 func (f *folder) newStatusCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "status",
-		Short: "Show the last release, the reserve, backups, deploys and failures; exit 1 when behind",
+		Short: "Show the last release, the reserve, themes, backups, deploys and failures; exit 1 when behind",
 		Args:  cobra.NoArgs,
 		RunE: f.withPress(func(command *cobra.Command, press *scheduler.Press, _ []string) error {
 			status, err := press.Status()
+			report := statusReport{Status: status}
+			if err == nil {
+				report.ThemeStatus, err = press.ThemeStatus(command.Context())
+			}
 			if asJSON {
-				err = errors.Join(err, writeJSON(command.OutOrStdout(), status))
+				err = errors.Join(err, writeJSON(command.OutOrStdout(), report))
 			} else {
-				printStatus(command.OutOrStdout(), status, press.Config().Site.Zone)
+				printStatus(command.OutOrStdout(), report, press.Config().Site.Zone)
 			}
 			switch {
 			case err != nil || status.UpToDate:
@@ -38,7 +47,7 @@ func (f *folder) newStatusCommand() *cobra.Command {
 	return command
 }
 
-func printStatus(w io.Writer, status scheduler.Status, zone *time.Location) {
+func printStatus(w io.Writer, status statusReport, zone *time.Location) {
 	line := func(label string, value any) { fmt.Fprintf(w, "%-14s%v\n", label+":", value) }
 	if status.UpToDate {
 		line("Status", "up to date")
@@ -51,6 +60,14 @@ func printStatus(w io.Writer, status scheduler.Status, zone *time.Location) {
 		line("Last release", status.LastRelease)
 	}
 	line("Reserve", count(status.ReserveDays, "day"))
+	if status.OwnLeft > 0 {
+		line("Themes", fmt.Sprintf("%d left, %d of them your own", status.Left, status.OwnLeft))
+	} else {
+		line("Themes", fmt.Sprintf("%d left", status.Left))
+	}
+	for _, warning := range status.Warnings {
+		line("Warning", printable(warning))
+	}
 	line("Last backup", localTime(status.LastBackup, zone))
 	line("Last deploy", fmt.Sprintf("%s (%s)", localTime(status.LastDeploy, zone), status.Deploy))
 	if len(status.Failures) == 0 {

@@ -10,17 +10,19 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/daily"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
 type (
-	// Sources say where a Bank's answers come from: NoBuiltin, Files and Deny.
+	// Sources say where a Bank's answers come from: NoBuiltin, Files and Deny; and a press's Themes.
 	Sources = bank.Sources
-	// Brief says what clued crossword is wanted: its Size, Difficulty and Themes, and the Memory of its series.
+	// Brief says what clued crossword is wanted: its Size and Difficulty, an editor's Themes or the ThemeSets to try,
+	// whether to Insist on a theme, and the Memory of its series.
 	Brief = daily.Brief
 	// Theme is an Answer that the editor wants, perhaps with its Clue.
 	Theme = daily.Theme
-	// Memory is what a crossword must not repeat: Nearby days, used Patterns, and Banned and SameDay answers.
+	// Memory is what a crossword must not repeat: Nearby days, used Patterns, Banned and SameDay answers, and ThemeUses.
 	Memory = daily.Memory
 	// Neighbour is the Crossword of another day, so many Days away.
 	Neighbour = daily.Neighbour
@@ -49,8 +51,14 @@ func (b *Bank) Construct(ctx context.Context, brief Brief, rng *rand.Rand) (*puz
 	return daily.Construct(ctx, b.answers, brief, rng)
 }
 
+// ConstructRound is Construct for one theme, and fails if that cannot be set.
+func (b *Bank) ConstructRound(ctx context.Context, set *theme.Set, brief Brief, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
+	return daily.ConstructRound(ctx, b.answers, set, brief, rng)
+}
+
 // Replace refills the smallest region that rids a crossword of the given entries, and keeps every other answer and clue.
-// The brief's themes, if any, are the answers to put in those slots.
+// The brief's themes, if any, are the answers to put in those slots. A theme stays: one of its entries
+// gives way only to such an answer, or to a spare from the brief's ThemeSets.
 func (b *Bank) Replace(ctx context.Context, old *puzzle.Crossword, entries []int, brief Brief, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
 	return daily.Replace(ctx, b.answers, old, entries, brief, rng)
 }
@@ -72,13 +80,16 @@ func (b *Bank) Clues(answer string) (clues []string) {
 func (b *Bank) Print(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	for _, a := range b.answers.Answers {
-		score, spaced, tags := strconv.Itoa(a.Score), strings.ToUpper(a.Written), a.Tags.String()
+		score, spaced := strconv.Itoa(a.Score), strings.ToUpper(a.Written)
 		for _, clue := range a.Clues {
-			line := out.AvailableBuffer()
+			line, tags := out.AvailableBuffer(), a.Tags
+			if clue.American {
+				tags |= bank.American
+			}
 			for _, field := range [...]string{a.Letters, score, clue.Text, strconv.Itoa(clue.Difficulty), spaced} {
 				line = append(append(line, field...), '\t')
 			}
-			_, _ = out.Write(append(append(line, tags...), '\n')) // Flush returns the error.
+			_, _ = out.Write(append(append(line, tags.String()...), '\n')) // Flush returns the error.
 		}
 	}
 	return out.Flush()

@@ -39,6 +39,8 @@ type Crossword struct {
 	Difficulty string `json:"difficulty,omitempty"`
 	// Quality is the constructor's score for the grid, from 1 to 100; 0 when it has none.
 	Quality int `json:"quality,omitempty"`
+	// Theme is nil for a themeless puzzle, and for a guest's.
+	Theme *Theme `json:"theme,omitempty"`
 }
 
 // Entry is an answer with its clue. The answer spells a rebus cell in full.
@@ -47,6 +49,9 @@ type Entry struct {
 	Direction Direction `json:"direction"`
 	Answer    string    `json:"answer"`
 	Clue      string    `json:"clue"`
+	// Theme marks an entry of the theme, and Revealer the one among them that explains the others.
+	Theme    bool `json:"theme,omitempty"`
+	Revealer bool `json:"revealer,omitempty"`
 }
 
 // Cell is a place in a grid, counted from 0 at the top left.

@@ -80,7 +80,7 @@ func (c *Crossword) checkEntries() error {
 	}
 	for i, want := range spelled {
 		entry := c.Entries[i]
-		if want.Clue = entry.Clue; entry != want {
+		if entry.Number != want.Number || entry.Direction != want.Direction || entry.Answer != want.Answer {
 			return fmt.Errorf("the grid spells %s at %s, but the entry is %s %s", want.Answer, want.Label(), entry.Label(), entry.Answer)
 		}
 		if strings.TrimSpace(entry.Clue) == "" {

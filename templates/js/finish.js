@@ -8,7 +8,8 @@ import { clockText } from "./words.js";
  * @import { Page } from "./page.js"
  * @import { Result } from "./progress.js"
  *
- * @typedef {Result & {title: string, verdict: string, share: string}} Outcome How a game ended. It gives no answer away.
+ * @typedef {Result & {title: string, verdict: string, share: string, story?: string[]}} Outcome
+ * How a game ended. Only its story, which tells a theme, gives answers away.
  */
 
 // The wave across the grid, in milliseconds. The result waits for it.
@@ -48,6 +49,8 @@ export async function celebrate() {
 export function showResult(page, outcome, first) {
   one("#finish-title").textContent = outcome.title;
   one("#verdict").textContent = outcome.verdict;
+  one("#story").replaceChildren();
+  for (const line of outcome.story ?? []) append(one("#story"), "p", line);
   showRecords(page, first);
   const address = /** @type {HTMLLinkElement | null} */ (document.querySelector("[rel=canonical]"))?.href ?? "";
   const summary = `${page.site} · ${page.name}\n${outcome.share}`;

@@ -2,6 +2,12 @@
  * @typedef {object} CrosswordSecret
  * @property {string[]} rows
  * @property {{row: number, column: number, text: string}[]} [rebus]
+ * @property {ThemeSecret} [theme]
+ *
+ * @typedef {object} ThemeSecret
+ * @property {number[]} entries Their places among all entries, the revealer's included.
+ * @property {number} revealer Its place, or -1.
+ * @property {string[]} story The idea and then the answers, for a reader who has finished.
  *
  * @typedef {object} Entry
  * @property {string} label Such as "17 Across".
@@ -40,6 +46,8 @@ export class Layout {
     this.open = this.solution.flatMap((text, cell) => (text ? [cell] : []));
     this.#number();
     this.entries.forEach((entry, i) => (entry.clue = clues[i]));
+    this.themeCells = (secret.theme?.entries ?? []).flatMap((i) => this.entries[i].cells);
+    this.revealer = this.entries[secret.theme?.revealer ?? -1];
   }
 
   /**
@@ -55,11 +63,12 @@ export class Layout {
   }
 
   /**
-   * Returns the cells of the entries that a clue names, as in "With 17- and 23-Across".
+   * Returns the cells of the entries that a clue names, as in "With 17- and 23-Across". A revealer names the whole theme.
    * @param {Entry} entry
    */
-  cellsCitedBy({ clue }) {
-    const labels = [...clue.matchAll(/(\d+)(?=[-\u2011 ](?:,? ?(?:and |or |& )?\d+[-\u2011 ])*(across|down)\b)/gi)];
+  cellsCitedBy(entry) {
+    if (entry === this.revealer) return this.themeCells;
+    const labels = [...entry.clue.matchAll(/(\d+)(?=[-\u2011 ](?:,? ?(?:and |or |& )?\d+[-\u2011 ])*(across|down)\b)/gi)];
     const isCited = (/** @type {Entry} */ { label }) => labels.some(([, number, way]) => `${number} ${way}`.toLowerCase() === label.toLowerCase());
     return this.entries.filter(isCited).flatMap(({ cells }) => cells);
   }

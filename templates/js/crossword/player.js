@@ -24,7 +24,7 @@ const grid = new Grid("Crossword. Tab goes to the next clue, and Escape leaves t
 const view = new CrosswordView(grid, cursor);
 const session = new Session(page, game, {
   draw: () => view.draw(),
-  outcome: (elapsed) => timedOutcome(elapsed, helpTaken()),
+  outcome: (elapsed) => ({ ...timedOutcome(elapsed, helpTaken()), story: page.secret.theme?.story }),
 });
 const rebusText = /** @type {HTMLInputElement} */ (one("#rebus-text"));
 const keyboard = keyRows(layout.solution.join(""));

@@ -38,7 +38,7 @@ export class CrosswordView {
   draw() {
     const { game, cursor } = this;
     this.grid.select(cursor.cell);
-    const cited = this.layout.cellsCitedBy(cursor.entry);
+    const cited = game.solved && this.layout.themeCells.length ? this.layout.themeCells : this.layout.cellsCitedBy(cursor.entry);
     for (const cell of this.layout.open) this.#drawCell(cell, cited.includes(cell));
     this.#drawClues();
     markButtons("aria-pressed", { pencil: cursor.pencil, skip: cursor.skipsFilled });

@@ -126,16 +126,22 @@ func isHexColour(text string) bool {
 	return ok && err == nil && (len(digits) == 3 || len(digits) == 6)
 }
 
-// file resolves a path against the config's folder, and checks that it is a file.
+// file resolves a path, and checks that it is a file.
 func (t *table) file(key, path string) string {
 	if path == "" {
 		return ""
 	}
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(t.path), path)
-	}
+	path = t.resolve(path)
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		t.refuse(key, "there is no file %s", path)
+	}
+	return path
+}
+
+// resolve counts a path from the config's folder.
+func (t *table) resolve(path string) string {
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(t.path), path)
 	}
 	// The site must not be rebuilt because a command names the press folder another way.
 	if absolute, err := filepath.Abs(path); err == nil {
@@ -151,6 +157,9 @@ func readWords(t *table, config *scheduler.Config) {
 	}
 	if config.Words.NoBuiltin && len(config.Words.Files) == 0 {
 		t.refuse("builtin", "with the built-in bank off, files must name a list of words and clues")
+	}
+	for _, path := range t.list("themes") { // The pass tells of a missing one, which must stop no edition.
+		config.Words.Themes = append(config.Words.Themes, t.resolve(path))
 	}
 	config.Words.Deny = t.list("deny")
 	t.refuseUnknown()

@@ -96,6 +96,12 @@ func readSettings(t *table, keys []string, s generate.Settings) generate.Setting
 			s.Symmetry = t.text(key, s.Symmetry)
 		case "difficulty":
 			s.Difficulty = t.text(key, s.Difficulty)
+		case "themed":
+			if themed := t.flag(key, false); themed {
+				s.Theming = generate.Themed
+			} else if t.has(key) {
+				s.Theming = generate.Themeless
+			}
 		case "correct":
 			s.Correct = t.number(key, s.Correct, 1, 81)
 		}

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
 	"github.com/puzzlepress/puzzlepress/generate/sudoku"
@@ -15,20 +17,26 @@ import (
 )
 
 // themeRows is what most themes need. The page can add more.
-const themeRows = 3
+const themeRows = 4
+
+// noTheme is the value of the choice for a themeless puzzle. No theme has it as its ID.
+const noTheme = "none"
 
 func (d *day) showRemake() error { return d.render(d.remakePage(scheduler.Remake{})) }
 
 func (d *day) remake() error {
-	remake := scheduler.Remake{Difficulty: d.field("difficulty")}
+	remake := scheduler.Remake{Difficulty: d.field("difficulty"), ThemeName: d.field("theme")}
+	if remake.ThemeName == noTheme {
+		remake.ThemeName, remake.Themeless = "", true
+	}
 	clues := d.r.PostForm["clue"]
 	for i, answer := range d.r.PostForm["answer"] {
-		theme := crossword.Theme{Answer: strings.TrimSpace(answer)}
+		entry := crossword.Theme{Answer: strings.TrimSpace(answer)}
 		if i < len(clues) {
-			theme.Clue = strings.TrimSpace(clues[i])
+			entry.Clue = strings.TrimSpace(clues[i])
 		}
-		if theme != (crossword.Theme{}) {
-			remake.Themes = append(remake.Themes, theme)
+		if entry != (crossword.Theme{}) {
+			remake.Themes = append(remake.Themes, entry)
 		}
 	}
 	if err := d.proposeRemake(remake); err != nil {
@@ -60,8 +68,8 @@ func (d *day) checkOwnAnswers(themes []crossword.Theme) error {
 		return nil
 	}
 	var asked puzzle.Crossword
-	for _, theme := range themes {
-		asked.Entries = append(asked.Entries, puzzle.Entry{Answer: plaintext.Fold(theme.Answer), Clue: theme.Clue})
+	for _, entry := range themes {
+		asked.Entries = append(asked.Entries, puzzle.Entry{Answer: plaintext.Fold(entry.Answer), Clue: entry.Clue})
 	}
 	bank, err := d.press.Clues(&asked)
 	if err != nil {
@@ -105,6 +113,42 @@ func (d *day) usualLevel() string {
 	}
 	return "As usual"
 }
+
+// themeGroup is some of the themes on offer.
+type themeGroup struct {
+	name string
+	sets []*theme.Set
+}
+
+// offeredThemes groups the unused themes that suit the day. Without them the form still works.
+func (d *day) offeredThemes() (groups []themeGroup) {
+	sets, _ := d.press.Themes(d.current.Date, d.current.Series)
+	for _, set := range sets {
+		name := cmp.Or(themeTypeNames[set.Type], capital(set.Type))
+		switch grid, _ := d.current.Puzzle.(*puzzle.Crossword); {
+		case grid != nil && grid.Theme != nil && grid.Theme.ID == set.ID():
+			groups = slices.Insert(groups, 0, themeGroup{"The same theme in a new grid", []*theme.Set{set}})
+			continue
+		case !set.When.IsZero():
+			name = "For this date"
+		case set.IsOwn():
+			name = "Your own"
+		}
+		if i := slices.IndexFunc(groups, func(g themeGroup) bool { return g.name == name }); i >= 0 {
+			groups[i].sets = append(groups[i].sets, set)
+		} else {
+			groups = append(groups, themeGroup{name, []*theme.Set{set}})
+		}
+	}
+	return groups
+}
+
+var themeTypeNames = map[string]string{
+	"link": "Linked words", "category": "Something in common", "pattern": "Letter patterns", "hidden": "Hidden words",
+	"anagram": "Anagrams", "pun": "Puns", "change": "Changed letters", "sound": "Changed sounds",
+}
+
+func themeLabel(set *theme.Set) string { return strings.TrimSuffix(set.Title+": "+set.Idea, ": ") }
 
 func withBlankRows(themes []crossword.Theme) []crossword.Theme {
 	return slices.Concat(themes, make([]crossword.Theme, max(1, themeRows-len(themes))))

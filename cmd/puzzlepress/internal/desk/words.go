@@ -58,9 +58,11 @@ func factsOf(p puzzle.Puzzle) []fact {
 	switch p := p.(type) {
 	case *puzzle.Crossword:
 		rows, columns := p.Size()
+		theme := cmp.Or(p.Theme, new(puzzle.Theme))
 		return []fact{
 			{"Difficulty", levelName(p.Difficulty)}, size(columns, rows), {"Words", fmt.Sprint(len(p.Entries))},
-			{"Title", p.Title}, {"Author", p.Author}, {"Copyright", p.Copyright}, {"Notes", p.Notes},
+			{"Title", p.Title}, {"Theme", strings.Join(theme.Phrases, ", ")}, {"Idea", theme.Idea},
+			{"Author", p.Author}, {"Copyright", p.Copyright}, {"Notes", p.Notes},
 		}
 	case *puzzle.Sudoku:
 		rating := "Past the grader's scale"

@@ -26,6 +26,8 @@ type Sources struct {
 	Files []string
 	// Deny extends the built-in deny list.
 	Deny []string
+	// Themes are the publisher's theme files, which package theme reads.
+	Themes []string
 }
 
 // Bank is a set of answers that each have a clue and pass the deny list. It never changes.
@@ -132,6 +134,11 @@ func (b *Bank) Describe(written string) Answer {
 		return b.Answers[id]
 	}
 	return a
+}
+
+// Unlisted returns a plain answer with no clues, parted into words at its spaces and hyphens.
+func Unlisted(written string) Answer {
+	return newAnswer(strings.ReplaceAll(written, "-", " "), words.DefaultScore)
 }
 
 // With returns a bank that also has these answers, clued or not. The IDs of the others stay.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
@@ -29,8 +30,13 @@ type Brief struct {
 	Size int
 	// Difficulty is a level from "easy" to "fiendish"; "" is easy.
 	Difficulty string
-	Themes     []Theme
-	Memory     Memory
+	// Themes are an editor's entries, from top to bottom.
+	Themes []Theme
+	// ThemeSets are tried in turn if there are no Themes. If none can be set, the crossword is themeless.
+	ThemeSets []*theme.Set
+	// Insist has house rules give way to a theme, as they always do to an editor's entries and a publisher's dated theme.
+	Insist bool
+	Memory Memory
 }
 
 // Theme is an entry that the editor wants. With no clue of its own it takes one from the bank.
@@ -45,6 +51,8 @@ type Memory struct {
 	Banned   []string
 	// SameDay has the answers of the day's other crosswords, which the same reader will solve.
 	SameDay []string
+	// ThemeUses are the themes of the press's other crosswords, oldest first.
+	ThemeUses []puzzle.ThemeUse
 }
 
 // Neighbour is another day's crossword. Days is negative for an earlier one.

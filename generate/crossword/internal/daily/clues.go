@@ -30,12 +30,19 @@ func (j *job) dress(filled pattern.Grid, earlier *puzzle.Crossword, rng *rand.Ra
 	}
 	c.Solution = filled.Rows()
 	c.Entries = c.Unclued()
-	var open []int
-	for i := range c.Entries {
-		entry := &c.Entries[i]
-		if entry.Clue = j.themeClues[entry.Answer]; entry.Clue == "" && earlier != nil && earlier.Entries[i].Answer == entry.Answer {
-			entry.Clue = earlier.Entries[i].Clue
+	for i, entry := range c.Entries {
+		if earlier != nil && earlier.Entries[i].Answer == entry.Answer {
+			c.Entries[i] = earlier.Entries[i]
 		}
+		if clue := j.givenClues[entry.Answer]; clue != "" && (j.theme == nil || !j.theme.has(entry.Answer)) {
+			c.Entries[i].Clue = clue
+		}
+	}
+	if j.theme != nil {
+		j.theme.mark(c)
+	}
+	var open []int
+	for i, entry := range c.Entries {
 		if entry.Clue == "" {
 			open = append(open, i)
 		}
@@ -66,7 +73,7 @@ func (j *job) chooseClue(entries []puzzle.Entry, at int, rng *rand.Rand) (best s
 		if gap <= clueRestDays {
 			cost += unrestedCost
 		}
-		if answer.GivenAwayBy(clue.Text) {
+		if answer.GivenAwayBy(clue.Text) || j.reserved.isIn(clue.Text) {
 			cost += ownWordCost
 		}
 		if givesAway(clue.Text, entries, at) >= 0 {

@@ -3,16 +3,16 @@ package daily
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
@@ -23,8 +23,6 @@ const (
 	drafts, smallDrafts, draftsPerFinalist = 6, 12, 3
 	// A candidate may try this many patterns, with this many fills each, of this many steps for each cell.
 	patternsPerCandidate, fillsPerPattern, stepsPerCell = 40, 2, 3
-	// themeEffort multiplies the patterns for a theme, which most of them cannot hold.
-	themeEffort = 2
 	// tokenPatterns are enough for a list that is far too small, which fills only if it has few different letters.
 	tokenPatterns = 2
 	// leastSteps is for small grids, which have few patterns to move on to.
@@ -35,32 +33,39 @@ const (
 
 // Construct returns the best of several crosswords, and a line for each house rule that it had to give up.
 func Construct(ctx context.Context, b *bank.Bank, brief Brief, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
+	return run(ctx, b, brief, func(j *job) (*puzzle.Crossword, []string, error) {
+		if len(j.given) > 0 {
+			return j.withTheme(j.editorsTheme()).setTheme(ctx, rng)
+		}
+		c, warnings := j.setFirst(ctx, brief.ThemeSets, rng)
+		if c == nil {
+			c = climb(concessions(brief.size(), j.level), func(r rules) *puzzle.Crossword { return j.newPalette(r).bestThemeless(ctx, rng) })
+		}
+		if c == nil {
+			return nil, nil, cmp.Or(j.explainShortage(), j.explainNoFill())
+		}
+		return c, warnings, nil
+	})
+}
+
+// ConstructRound is Construct for one theme, and fails if that cannot be set.
+func ConstructRound(ctx context.Context, b *bank.Bank, set *theme.Set, brief Brief, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
+	return run(ctx, b, brief, func(j *job) (*puzzle.Crossword, []string, error) { return j.set(ctx, set, rng) })
+}
+
+func run(ctx context.Context, b *bank.Bank, brief Brief, search func(*job) (*puzzle.Crossword, []string, error)) (*puzzle.Crossword, []string, error) {
 	if err := brief.Validate(); err != nil {
 		return nil, nil, err
 	}
-	j, err := newJob(b, brief, nil)
+	j, err := newJob(b, brief)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, theme := range j.themes {
-		if length := utf8.RuneCountInString(theme); length > brief.size() {
-			return nil, nil, fmt.Errorf("the entry %s has %d letters, and the grid is %d×%[3]d", theme, length, brief.size())
-		}
-	}
-	best := j.search(ctx, rng)
-	if err := ctx.Err(); err != nil {
+	c, warnings, err := search(j)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, nil, err
 	}
-	if best == nil {
-		return nil, nil, j.explainFailure()
-	}
-	return best, j.brokenRules(best), nil
-}
-
-// search returns a crossword under the strictest rules that it can meet, or nil.
-func (j *job) search(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
-	ladder := concessions(j.brief.size(), j.level, len(j.themes) > 0)
-	return climb(ladder, func(r rules) *puzzle.Crossword { return j.newPalette(r).bestCandidate(ctx, rng) })
+	return c, append(warnings, j.brokenRules(c)...), nil
 }
 
 // climb finds the strictest rules that try can meet. A failure costs seconds, so each
@@ -100,20 +105,32 @@ type candidate struct {
 	rng    *rand.Rand
 }
 
-// bestCandidate drafts several crosswords, each from its own random source, and finishes the most promising.
-func (p *palette) bestCandidate(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
+// bestThemeless builds the first half of each draft's patterns round the day's marquee pair, if it has one.
+func (p *palette) bestThemeless(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
+	marquee := p.marqueeLength(rng)
+	return p.bestOf(ctx, drafts, rng, func(c *candidate) {
+		p.draft(ctx, c, func(try int) []string {
+			if marquee == 0 || try >= patternsPerCandidate/2 {
+				return nil
+			}
+			return p.marqueePair(marquee, c.rng)
+		})
+	})
+}
+
+// bestOf drafts several crosswords, each from its own random source, and finishes the most promising.
+func (p *palette) bestOf(ctx context.Context, count int, rng *rand.Rand, draft func(*candidate)) *puzzle.Crossword {
 	if !p.hasEnough() {
 		return nil
 	}
-	marquee := p.marqueeLength(rng)
-	field := make([]candidate, drafts)
 	if p.brief.size() < fullSize {
-		field = make([]candidate, smallDrafts)
+		count = smallDrafts
 	}
+	field := make([]candidate, count)
 	for i := range field {
 		field[i].rng = rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
 	}
-	field = advance(field, len(field)/draftsPerFinalist, func(c *candidate) { p.draft(ctx, c, marquee) })
+	field = advance(field, max(2, count/draftsPerFinalist), draft)
 	if field = advance(field, 1, func(c *candidate) { p.finish(ctx, c) }); len(field) == 0 {
 		return nil
 	}
@@ -149,44 +166,58 @@ func (p *palette) hasEnough() bool {
 			long += spec.Supply[length]
 		}
 	}
-	return all >= 2*spec.Width && long >= spec.MinLong && phrases >= p.rules.phrases
+	return all >= 2*spec.Width && (p.theme != nil || long >= spec.MinLong && phrases >= p.rules.phrases)
 }
 
 // draft gives a candidate the first grid that it can fill, lightly polished and clued, if there is one.
 // Many short searches on fresh patterns find one much sooner than a long search does.
-func (p *palette) draft(ctx context.Context, c *candidate, marquee int) {
-	spec, rng := p.rules.spec, c.rng
-	options := fill.Options{Steps: max(stepsPerCell*spec.Width*spec.Height, leastSteps), Allow: p.allow}
-	tries := patternsPerCandidate
+func (p *palette) draft(ctx context.Context, c *candidate, entries func(try int) []string) {
+	spec, tries := p.rules.spec, patternsPerCandidate
 	if p.isFarTooSmall() {
 		tries = tokenPatterns
-	} else if len(p.themes) > 0 {
-		tries *= themeEffort
 	}
-	for try := range tries {
-		if spec.Theme = p.themes; marquee > 0 && try < tries/2 {
-			spec.Theme = p.marqueePair(marquee, rng)
-		}
-		if ctx.Err() != nil {
-			return
-		}
-		blank, err := pattern.American(spec, rng)
-		if err != nil || p.rules.newPattern && p.brief.Memory.Patterns[(&puzzle.Crossword{Solution: blank.Rows()}).PatternID()] {
+	for try := 0; try < tries && ctx.Err() == nil; try++ {
+		spec.Theme = entries(try)
+		blank, err := pattern.American(spec, c.rng)
+		if err != nil {
 			continue
 		}
-		options.Polish = draftPolish * len(blank.Slots()) / 100
 		for range fillsPerPattern {
-			seeded, ok := p.seed(blank, rng)
-			if !ok {
-				break
-			}
-			filled, err := fill.Fill(ctx, p.index, seeded, options, rng)
-			if err == nil && !slices.Contains(filled.Words, words.None) {
-				c.seeded, c.filled, c.Crossword = seeded, filled, p.dress(filled.Grid, nil, rng)
+			if err := p.fillDraft(ctx, c, blank, stepsPerCell); err == nil {
 				return
+			} else if errors.Is(err, errUnfit) {
+				break
 			}
 		}
 	}
+}
+
+// errUnfit is a pattern that is not worth a search.
+var errUnfit = errors.New("the pattern has run before, or has no room for phrases")
+
+// fillDraft seeds and fills a pattern, and gives the candidate the result.
+func (p *palette) fillDraft(ctx context.Context, c *candidate, blank pattern.Grid, stepsPerCell int) error {
+	if p.rules.newPattern && p.brief.Memory.Patterns[(&puzzle.Crossword{Solution: blank.Rows()}).PatternID()] {
+		return errUnfit
+	}
+	seeded, ok := p.seed(blank, c.rng)
+	if !ok {
+		return errUnfit
+	}
+	slots := blank.Slots()
+	options := fill.Options{Steps: max(stepsPerCell*len(blank.Cells), leastSteps), Polish: draftPolish * len(slots) / 100, Allow: p.allow}
+	filled, err := fill.Fill(ctx, p.index, seeded, options, c.rng)
+	if err != nil {
+		return err
+	}
+	dressed := p.dress(filled.Grid, nil, c.rng)
+	for i, word := range filled.Words {
+		if word == words.None && !dressed.Entries[i].Theme { // Given entries side by side have spelled it.
+			return errUnfit
+		}
+	}
+	c.seeded, c.filled, c.Crossword = seeded, filled, dressed
+	return nil
 }
 
 // finish polishes a draft further, clues it afresh and mends its blemishes.

@@ -239,7 +239,7 @@ func TestAStoppedSearchChoosesNothing(t *testing.T) {
 }
 
 func TestFailingRulesAreNotEachTried(t *testing.T) {
-	ladder := concessions(usualSize, levels[0], false)
+	ladder := concessions(usualSize, levels[0])
 	for first := range len(ladder) + 1 { // The strictest rules that can be met; past the end, none can.
 		failures := 0
 		got := climb(ladder, func(r rules) *puzzle.Crossword {

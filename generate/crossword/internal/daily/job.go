@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,20 +20,23 @@ type job struct {
 	level   level
 	bank    *bank.Bank
 	history history
-	// fixed are the answers that may stand whatever the rules say: a theme, or the rest of a grid under repair.
+	// fixed are the answers that may stand whatever the rules say, in a grid under repair.
 	fixed    []words.ID
 	isFixed  map[words.ID]bool
 	excluded map[string]bool
-	// themes are the brief's answers, folded; themeClues are the clues that came with them.
-	themes     []string
-	themeClues map[string]string
+	// theme is the one being set, if any.
+	theme    *dayTheme
+	reserved reserved
+	// given are the editor's answers, folded; givenClues are the clues that came with them.
+	given      []string
+	givenClues map[string]string
 }
 
-// newJob checks the brief. The kept answers are fixed, as the themes are.
-func newJob(b *bank.Bank, brief Brief, kept []string) (j *job, err error) {
+// newJob checks the brief.
+func newJob(b *bank.Bank, brief Brief) (j *job, err error) {
 	j = &job{
 		brief: brief, bank: b, history: newHistory(brief.Memory.Nearby),
-		isFixed: map[words.ID]bool{}, excluded: map[string]bool{}, themeClues: map[string]string{},
+		excluded: map[string]bool{}, givenClues: map[string]string{},
 	}
 	if j.level, err = brief.level(); err != nil {
 		return nil, err
@@ -40,49 +44,65 @@ func newJob(b *bank.Bank, brief Brief, kept []string) (j *job, err error) {
 	for _, answer := range brief.Memory.Banned {
 		j.excluded[answer] = true
 	}
-	if err := j.readThemes(); err != nil {
-		return nil, err
+	return j, j.readGiven()
+}
+
+// fix lets answers stand, whether or not the bank has them.
+func (j *job) fix(answers []string) (err error) {
+	if j.bank, err = j.bank.With(answers); err != nil {
+		return err
 	}
-	for _, theme := range brief.Themes {
-		kept = append(slices.Clip(kept), theme.Answer)
-	}
-	if j.bank, err = b.With(kept); err != nil {
-		return nil, err
-	}
-	for _, written := range kept {
+	j.isFixed = map[words.ID]bool{}
+	for _, written := range answers {
 		if id, ok := j.bank.Find(j.bank.Describe(written).Letters); ok && !j.isFixed[id] {
 			j.fixed, j.isFixed[id] = append(j.fixed, id), true
 		}
 	}
-	return j, nil
+	return nil
 }
 
-func (j *job) readThemes() error {
+func (j *job) readGiven() error {
 	var unclued []string
-	for _, theme := range j.brief.Themes {
-		answer := j.bank.Describe(theme.Answer)
-		denied := j.bank.Deny.Find(theme.Answer) + j.bank.Deny.Find(theme.Clue)
-		stranger := strings.IndexFunc(answer.Letters, func(r rune) bool { return !slices.Contains(j.bank.Index.Alphabet, r) })
-		switch {
-		case utf8.RuneCountInString(answer.Letters) < shortestAnswer:
-			return fmt.Errorf("the entry %q has fewer than %d letters", theme.Answer, shortestAnswer)
-		case stranger >= 0:
-			return fmt.Errorf("the entry %q has %q, which no answer could cross: spell it out", theme.Answer, []rune(answer.Letters[stranger:])[0])
-		case denied != "":
-			return fmt.Errorf("the entry %q or its clue holds %s, which is on the deny list", theme.Answer, denied)
-		case j.excluded[answer.Letters]:
-			return fmt.Errorf("%s is banned: 'ban --lift' takes that back", answer.Letters)
-		case slices.Contains(j.themes, answer.Letters):
-			return fmt.Errorf("the entry %s is given twice", answer.Letters)
-		case theme.Clue != "":
-			j.themeClues[answer.Letters] = theme.Clue
-		case len(answer.Clues) == 0:
-			unclued = append(unclued, "'"+theme.Answer+"=Your clue'")
+	for _, entry := range j.brief.Themes {
+		if err := j.checkEntry(entry); err != nil {
+			return err
 		}
-		j.themes = append(j.themes, answer.Letters)
+		answer := j.bank.Describe(entry.Answer)
+		switch {
+		case slices.Contains(j.given, answer.Letters):
+			return fmt.Errorf("the entry %s is given twice", answer.Letters)
+		case entry.Clue != "":
+			j.givenClues[answer.Letters] = entry.Clue
+		case len(answer.Clues) == 0:
+			unclued = append(unclued, "'"+entry.Answer+"=Your clue'")
+		}
+		j.given = append(j.given, answer.Letters)
 	}
 	if len(unclued) > 0 {
 		return fmt.Errorf("the bank has no clue for some entries, so give each its own: %s", strings.Join(unclued, ", "))
 	}
 	return nil
+}
+
+// checkEntry says why an entry from outside the bank cannot run.
+func (j *job) checkEntry(entry Theme) error {
+	letters := bank.Unlisted(entry.Answer).Letters
+	denied := cmp.Or(j.bank.Deny.Find(entry.Answer), j.bank.Deny.Find(entry.Clue))
+	stranger := strings.IndexFunc(letters, func(r rune) bool { return !slices.Contains(j.bank.Index.Alphabet, r) })
+	switch {
+	case utf8.RuneCountInString(letters) < shortestAnswer:
+		return fmt.Errorf("the entry %q has fewer than %d letters", entry.Answer, shortestAnswer)
+	case stranger >= 0:
+		return fmt.Errorf("the entry %q has %q, which no answer could cross: spell it out", entry.Answer, []rune(letters[stranger:])[0])
+	case denied != "":
+		return fmt.Errorf("the entry %q or its clue holds %s, which is on the deny list", entry.Answer, denied)
+	case j.excluded[letters]:
+		return fmt.Errorf("%s is banned: 'ban --lift' takes that back", letters)
+	}
+	return nil
+}
+
+// isResting reports whether an answer runs too near the day to run on it.
+func (j *job) isResting(answer string) bool {
+	return j.history.answerGap(answer) <= answerRestDays || slices.Contains(j.brief.Memory.SameDay, answer)
 }

@@ -2,6 +2,7 @@ package daily
 
 import (
 	"slices"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
@@ -16,13 +17,15 @@ type palette struct {
 	index *words.Index
 	// seeds has the long phrases, by length.
 	seeds [words.MaxLength + 1][]words.ID
+	// freeClues remembers hasFreeClue, which is too slow to ask of every answer: 1 for yes and -1 for no.
+	freeClues []atomic.Int32
 }
 
 // keptScore is far above any real score, so that the filler keeps an answer wherever it can.
 const keptScore = 250
 
 func (j *job) newPalette(r rules) *palette {
-	p := &palette{job: j, rules: r}
+	p := &palette{job: j, rules: r, freeClues: make([]atomic.Int32, len(j.bank.Answers))}
 	p.index = j.bank.Index.Select(func(id words.ID, _ int) (int, bool) {
 		answer := &j.bank.Answers[id]
 		if j.isFixed[id] {
@@ -46,11 +49,13 @@ func (p *palette) admits(id words.ID) bool {
 	switch {
 	case len(a.Clues) == 0 || p.excluded[a.Letters]:
 		return false
-	case p.rules.restAnswers && (gap <= answerRestDays || slices.Contains(p.brief.Memory.SameDay, a.Letters)):
+	case p.rules.restAnswers && p.isResting(a.Letters):
 		return false
 	case p.rules.restClues && gap <= clueRestDays && !p.history.hasRestedClue(a):
 		return false
 	case p.rules.soundClues && a.SelfClued:
+		return false
+	case len(p.reserved.stems) > 0 && p.reserved.sharesStem(p.bank.Stems(id)):
 		return false
 	}
 	for _, q := range p.rules.quotas {
@@ -92,10 +97,31 @@ func (j *job) appeal(a *bank.Answer) int {
 	return score
 }
 
-// allow is the filler's veto: no shared stem, and no quota passed.
+// hasFreeClue reports whether an answer has a clue that may run today and holds no word of the theme.
+func (p *palette) hasFreeClue(id words.ID) bool {
+	if len(p.reserved.words) == 0 {
+		return true
+	}
+	known := &p.freeClues[id]
+	if answer := &p.bank.Answers[id]; known.Load() == 0 {
+		verdict := int32(-1)
+		for _, clue := range answer.Clues {
+			if !p.reserved.isIn(clue.Text) && (!p.rules.restClues || p.history.clueGap(answer.Letters, clue.Text) > clueRestDays) {
+				verdict = 1
+			}
+		}
+		known.Store(verdict)
+	}
+	return known.Load() > 0
+}
+
+// allow is the filler's veto: no shared stem, no quota passed, and no clue that gives the theme away.
 func (p *palette) allow(id words.ID, placed []words.ID) bool {
 	answers := p.bank.Answers
 	answer := &answers[id]
+	if p.rules.soundClues && !p.isFixed[id] && !p.hasFreeClue(id) {
+		return false
+	}
 	for _, q := range p.rules.quotas {
 		if !answer.Tags.Has(q.tag) {
 			continue

@@ -21,7 +21,7 @@ type blemish struct {
 
 func (j *job) blemishes(c *puzzle.Crossword) (found []blemish) {
 	for i, entry := range c.Entries {
-		if other := givesAway(entry.Clue, c.Entries, i); other >= 0 {
+		if other := givesAway(entry.Clue, c.Entries, i); other >= 0 && !(entry.Theme && c.Entries[other].Theme) {
 			found = append(found, blemish{[2]int{other, i}, "is given away by the clue of"})
 		}
 		if other := slices.IndexFunc(c.Entries[:i], func(e puzzle.Entry) bool { return strings.EqualFold(e.Clue, entry.Clue) }); other >= 0 {
@@ -49,12 +49,14 @@ func (j *job) blemishes(c *puzzle.Crossword) (found []blemish) {
 // quality rates a grid from 1 to 100. A grid of plain everyday words gets 60.
 // Each point of mean answer score adds 4; blemishes, repeats and extra blocks take away.
 func (j *job) quality(c *puzzle.Crossword) int {
-	const plain, perScorePoint, blemishCost = 60, 4, 3
+	const plain, perScorePoint, blemishCost, themeScore = 60, 4, 3, 70
 	total, letters := 0, 0
 	for _, entry := range c.Entries {
 		answer := j.bank.Describe(entry.Answer)
 		score := answer.Score
-		if len(answer.Clues) > 0 {
+		if entry.Theme {
+			score = themeScore
+		} else if len(answer.Clues) > 0 {
 			score = (score + j.appeal(&answer)) / 2
 		}
 		// A long entry weighs more, as it does in a solver's memory.

@@ -1,12 +1,13 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
@@ -27,31 +28,66 @@ type repair struct {
 	*palette
 	old     *puzzle.Crossword
 	targets []int
-	// pinned has the letters that must not change: rebus entries and the editor's new answers.
+	// pinned has the letters that must not change: rebus entries, the theme and the new answers.
 	pinned pattern.Grid
 }
 
 // Replace returns the crossword without the answers of the given entries, changed as little as it can.
 // The brief's themes, if any, are the answers to put there. Every other answer that stays keeps its clue.
+// The crossword's theme stays too: one of its entries gives way only to a given answer, or to a spare from the brief's ThemeSets.
 func Replace(ctx context.Context, b *bank.Bank, old *puzzle.Crossword, entries []int, brief Brief, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
-	var kept, names []string
-	for i, entry := range old.Entries {
-		if slices.Contains(entries, i) {
-			names = append(names, entry.Label()+" "+entry.Answer)
-		} else {
-			kept = append(kept, entry.Answer)
-		}
-	}
-	j, err := newJob(b, brief, kept)
+	j, err := newJob(b, brief)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, entry := range entries {
-		j.excluded[old.Entries[entry].Answer] = true
-	}
-	r := &repair{old: old, targets: entries}
-	if r.pinned, err = j.pin(old, entries); err != nil {
+	plans, err := j.planSwaps(old, entries)
+	if err != nil {
 		return nil, nil, err
+	}
+	for _, swaps := range plans {
+		c, err := j.repair(ctx, old, entries, swaps, rng)
+		if err := cmp.Or(ctx.Err(), err); err != nil {
+			return nil, nil, err
+		}
+		if c != nil {
+			known := j.brokenRules(old)
+			return c, slices.DeleteFunc(j.brokenRules(c), func(rule string) bool { return slices.Contains(known, rule) }), nil
+		}
+	}
+	var names []string
+	for _, entry := range entries {
+		names = append(names, named(old.Entries[entry]))
+	}
+	switch {
+	case len(j.given) > 0:
+		return nil, nil, fmt.Errorf("found no way to refill round %s: try another answer", strings.Join(j.given, " and "))
+	case old.Theme != nil:
+		return nil, nil, fmt.Errorf("found no way to refill round %s that keeps the theme: make the puzzle anew, "+
+			"which can have the same theme", strings.Join(names, " and "))
+	}
+	return nil, nil, fmt.Errorf("found no way to refill round %s: make the whole puzzle anew", strings.Join(names, " and "))
+}
+
+// repair returns the smallest change under the strictest rules that allow one, or nil.
+func (j job) repair(ctx context.Context, old *puzzle.Crossword, targets []int, swaps swaps, rng *rand.Rand) (c *puzzle.Crossword, err error) {
+	var kept []string
+	j.excluded = maps.Clone(j.excluded)
+	for i, entry := range old.Entries {
+		if swap, swapped := swaps[i]; swapped {
+			kept = append(kept, swap.Answer)
+		} else if !slices.Contains(targets, i) {
+			kept = append(kept, entry.Answer)
+		}
+		if slices.Contains(targets, i) {
+			j.excluded[entry.Answer] = true
+		}
+	}
+	if err := j.fix(kept); err != nil {
+		return nil, err
+	}
+	r := &repair{old: j.keepTheme(old, targets, swaps), targets: targets}
+	if r.pinned, err = pin(old, targets, swaps); err != nil {
+		return nil, err
 	}
 	rows, columns := old.Size()
 	house, lenient := j.rulesForRepair(old), rules{distinctStems: true, soundClues: true}
@@ -60,18 +96,11 @@ func Replace(ctx context.Context, b *bank.Bank, old *puzzle.Crossword, entries [
 		least, most int
 	}{{house, 0, nearReach}, {house, nearReach + 1, rows + columns}, {lenient, 0, rows + columns}, {rules{}, 0, rows + columns}} {
 		r.palette = j.newPalette(stage.rules)
-		if best := r.smallest(ctx, stage.least, stage.most, rng); best != nil && ctx.Err() == nil {
-			known := j.brokenRules(old)
-			return best, slices.DeleteFunc(j.brokenRules(best), func(rule string) bool { return slices.Contains(known, rule) }), nil
-		}
-		if err := ctx.Err(); err != nil {
-			return nil, nil, err
+		if c = r.smallest(ctx, stage.least, stage.most, rng); c != nil || ctx.Err() != nil {
+			break
 		}
 	}
-	if len(j.themes) > 0 {
-		return nil, nil, fmt.Errorf("found no way to refill round %s: try another answer", strings.Join(j.themes, " and "))
-	}
-	return nil, nil, fmt.Errorf("found no way to refill round %s: make the whole puzzle anew", strings.Join(names, " and "))
+	return c, nil
 }
 
 // rulesForRepair are the house rules, with room for what the grid has already.
@@ -84,29 +113,30 @@ func (j *job) rulesForRepair(old *puzzle.Crossword) rules {
 	return r
 }
 
-func (j *job) pin(old *puzzle.Crossword, targets []int) (pattern.Grid, error) {
+func pin(old *puzzle.Crossword, targets []int, swaps swaps) (pattern.Grid, error) {
 	grid := pattern.FromRows(old.Solution...)
 	pinned, slots := pattern.Blank(grid.Width, grid.Height), grid.Slots()
 	for i, slot := range slots {
-		if spelled := grid.Entry(slot); spelled != old.Entries[i].Answer {
-			if slices.Contains(targets, i) {
-				return pinned, fmt.Errorf("%s holds a rebus, which cannot be refilled: import a corrected file", old.Entries[i].Label())
-			}
+		spelled, isTarget := grid.Entry(slot), slices.Contains(targets, i)
+		isRebus := spelled != old.Entries[i].Answer
+		if isRebus && isTarget {
+			return pinned, fmt.Errorf("%s holds a rebus, which cannot be refilled: import a corrected file", old.Entries[i].Label())
+		}
+		if isRebus || old.Entries[i].Theme && !isTarget {
 			pinned.Write(slot, spelled)
 		}
 	}
-	if len(j.themes) > 0 && len(j.themes) != len(targets) {
-		return pinned, fmt.Errorf("%d entries are to be replaced, and %d new answers are given: give one for each, or none", len(targets), len(j.themes))
-	}
-	for i, answer := range j.themes {
-		slot, entry := slots[targets[i]], old.Entries[targets[i]]
-		if length := utf8.RuneCountInString(answer); length != slot.Length {
-			return pinned, fmt.Errorf("%s has %d letters, and %s has room for %d", answer, length, entry.Label(), slot.Length)
+	for _, target := range targets {
+		swap, swapped := swaps[target]
+		switch slot, label := slots[target], old.Entries[target].Label(); {
+		case !swapped:
+		case swap.length != slot.Length:
+			return pinned, fmt.Errorf("%s has %d letters, and %s has room for %d", swap.letters, swap.length, label, slot.Length)
+		case !fits(swap.letters, pinned.Entry(slot)):
+			return pinned, fmt.Errorf("%s does not fit %s, where a crossing entry must stay, such as one of the theme", swap.letters, label)
+		default:
+			pinned.Write(slot, swap.letters)
 		}
-		if !fits(answer, pinned.Entry(slot)) {
-			return pinned, fmt.Errorf("%s does not fit %s, where a crossing entry must stay", answer, entry.Label())
-		}
-		pinned.Write(slot, answer)
 	}
 	return pinned, nil
 }
@@ -170,7 +200,7 @@ func (r *repair) refill(ctx context.Context, region pattern.Grid, rng *rand.Rand
 		if changed && (filled.Words[i] == words.None || entry.Clue == "" || r.excluded[entry.Answer] || isRepeated(c, i)) {
 			return nil
 		}
-		if !changed && len(r.themes) == 0 && slices.Contains(r.targets, i) {
+		if !changed && len(r.given) == 0 && slices.Contains(r.targets, i) {
 			return nil
 		}
 	}

@@ -40,6 +40,9 @@ func Review(b *bank.Bank, c *puzzle.Crossword, brief Brief) []string {
 			n.addIf(err != nil, "the clue of %s has a cross-reference to %s, which the grid lacks", entry.Label(), label)
 		}
 	}
+	for _, use := range brief.Memory.ThemeUses {
+		n.addIf(c.Theme != nil && use.ID == c.Theme.ID, "its theme also runs on %s", use.Date)
+	}
 	rows, columns := c.Size()
 	n.addIf(rows != brief.size() || columns != brief.size(), "its size is %d×%d, where the series has %d×%[3]d", columns, rows, brief.size())
 	n = append(n, shapeFaults(c)...)
@@ -104,18 +107,21 @@ func (j *job) brokenRules(c *puzzle.Crossword) []string {
 	stems := make([]*bank.Stems, len(c.Entries))
 	for i, entry := range c.Entries {
 		answer := j.bank.Describe(entry.Answer)
+		if phrase := phraseOf(c, entry); phrase != entry.Answer {
+			answer = bank.Unlisted(phrase)
+		}
 		stems[i] = j.bank.StemsOf(&answer)
 		switch length := utf8.RuneCountInString(entry.Answer); {
 		case length == shortestAnswer:
 			threes++
 		case length >= pattern.LongSlot:
 			// One that the bank does not know is the editor's choice, and most likely a phrase.
-			if long++; answer.Tags.Has(bank.Phrase) || len(answer.Clues) == 0 {
+			if long++; answer.Tags.Has(bank.Phrase) || len(answer.Clues) == 0 || entry.Theme {
 				phrases++
 			}
 		}
 		for earlier := range i {
-			if stems[i].Shares(stems[earlier]) {
+			if stems[i].Shares(stems[earlier]) && !(entry.Theme && c.Entries[earlier].Theme) { // A theme may repeat on purpose.
 				n = append(n, named(entry)+" may share a stem with "+named(c.Entries[earlier]))
 			}
 		}
@@ -141,7 +147,7 @@ func (j *job) brokenRules(c *puzzle.Crossword) []string {
 
 func (j *job) countTagged(c *puzzle.Crossword, tag bank.Tags) (count int) {
 	for _, entry := range c.Entries {
-		if j.bank.Describe(entry.Answer).Tags.Has(tag) {
+		if !entry.Theme && j.bank.Describe(entry.Answer).Tags.Has(tag) {
 			count++
 		}
 	}

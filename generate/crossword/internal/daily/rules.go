@@ -17,8 +17,9 @@ type quota struct {
 
 // rules are what a grid must meet.
 type rules struct {
-	spec   pattern.Spec
-	quotas []quota
+	spec    pattern.Spec
+	manners pattern.Manners
+	quotas  []quota
 	// phrases is how many of the long entries must be phrases.
 	phrases int
 
@@ -62,31 +63,48 @@ func (r rules) tightened(l level) rules {
 	return r
 }
 
-// concessions returns the rules to try in turn. Each gives up one more than the last, the softest first.
-func concessions(size int, l level, themed bool) []rules {
-	r := houseRules(size)
-	steps := []rules{r.tightened(l), r}
-	var (
-		phrases     = func() { r.phrases = 0 }
-		clueRest    = func() { r.restClues = false }
-		quotas      = func() { r.quotas = nil }
-		longEntries = func() { r.phrases, r.spec.MinLong, r.spec.MaxThrees = 0, 0, size*size }
-		answerRest  = func() { r.restAnswers, r.newPattern = false, false }
-		shape       = func() { r.spec.MaxWords, r.spec.MaxBlocks = size*size, size*size*3/10 }
-		stems       = func() { r.distinctStems, r.soundClues = false, false }
-	)
-	order := []func(){phrases, clueRest, quotas, longEntries, answerRest, shape, stems}
-	if themed {
-		// A theme strains the pattern more than the words, and is itself the day's long entries.
-		aFewBlocks := func() {
-			longEntries()
-			r.spec.MaxWords, r.spec.MaxBlocks = r.spec.MaxWords+2, r.spec.MaxBlocks+4
-		}
-		order = []func(){aFewBlocks, aFewBlocks, shape, clueRest, quotas, answerRest, stems}
+// The concessions, each of which gives up one rule.
+func noPhrases(r *rules)  { r.phrases = 0 }
+func noClueRest(r *rules) { r.restClues = false }
+func noQuotas(r *rules)   { r.quotas = nil }
+func noRest(r *rules)     { r.restAnswers, r.newPattern = false, false }
+func anyStems(r *rules)   { r.distinctStems, r.soundClues = false, false }
+
+func noLongEntries(r *rules) {
+	r.phrases, r.spec.MinLong, r.spec.MaxThrees = 0, 0, r.spec.Width*r.spec.Height
+}
+
+func aFewBlocks(r *rules) {
+	noLongEntries(r)
+	r.spec.MaxWords, r.spec.MaxBlocks = r.spec.MaxWords+2, r.spec.MaxBlocks+4
+}
+
+func anyShape(r *rules) {
+	area := r.spec.Width * r.spec.Height
+	r.spec.MaxWords, r.spec.MaxBlocks, r.manners.Tidy = area, area*3/10, false
+}
+
+// ladderOf returns the rules to try in turn: the best, the house rules, and then each with one more concession than the last.
+func ladderOf(best, house rules, concessions ...func(*rules)) []rules {
+	ladder := []rules{best, house}
+	for _, giveUp := range concessions {
+		giveUp(&house)
+		ladder = append(ladder, house)
 	}
-	for _, giveUp := range order {
-		giveUp()
-		steps = append(steps, r)
-	}
-	return steps
+	return ladder
+}
+
+// concessions is the ladder for a themeless grid, which gives up the softest rule first.
+func concessions(size int, l level) []rules {
+	house := houseRules(size)
+	return ladderOf(house.tightened(l), house, noPhrases, noClueRest, noQuotas, noLongEntries, noRest, anyShape, anyStems)
+}
+
+// themedConcessions gives up the pattern's limits before the words', since a theme strains the pattern more.
+func themedConcessions(size int, l level) []rules {
+	house := houseRules(size)
+	house.manners = pattern.Manners{Tidy: size >= fullSize, Crowded: true}
+	best := house.tightened(l)
+	best.spec, best.manners.Prominent, best.manners.Crowded = house.spec, size >= fullSize, size < fullSize
+	return ladderOf(best, house, noLongEntries, aFewBlocks, aFewBlocks, anyShape, noClueRest, noQuotas, noRest, anyStems)
 }

@@ -23,7 +23,7 @@ const (
 // marqueeLength returns the length of the day's two longest phrases, or 0 to let the pattern decide, as it does on half the days.
 // All candidates share it, or the ones without, which fill more smoothly, would always win.
 func (p *palette) marqueeLength(rng *rand.Rand) int {
-	if p.rules.phrases == 0 || len(p.themes) > 0 || rng.IntN(2) == 0 {
+	if p.rules.phrases == 0 || rng.IntN(2) == 0 {
 		return 0
 	}
 	phrases := slices.Concat(p.seeds[shortestMarquee : p.rules.spec.Width+1]...)
@@ -59,9 +59,10 @@ func (p *palette) seed(blank pattern.Grid, rng *rand.Rand) (pattern.Grid, bool) 
 	var placed []words.ID
 	for _, slot := range slots {
 		if id, ok := p.bank.Find(grid.Entry(slot)); ok {
-			if placed = append(placed, id); slot.Length >= pattern.LongSlot {
-				wanted-- // A theme entry stands for a seed.
-			}
+			placed = append(placed, id)
+		}
+		if slot.Length >= pattern.LongSlot && !strings.ContainsRune(grid.Entry(slot), pattern.Open) {
+			wanted-- // A theme entry stands for a seed.
 		}
 	}
 	rng.Shuffle(len(slots), func(a, b int) { slots[a], slots[b] = slots[b], slots[a] })

@@ -22,8 +22,8 @@ func (j *job) isFarTooSmall() bool {
 	return j.brief.size() >= fullSize && 3*has < needs
 }
 
-// explainFailure says what the words lack.
-func (j *job) explainFailure() error {
+// explainShortage says what the words lack, or returns nil.
+func (j *job) explainShortage() error {
 	size := j.brief.size()
 	needed, counts := neededAnswers(size), j.bank.Index.Counts()
 	var lacks []string
@@ -32,11 +32,13 @@ func (j *job) explainFailure() error {
 			lacks = append(lacks, fmt.Sprintf("%d of %d letters, where it needs about %d", counts[length], length, needed[length]))
 		}
 	}
-	switch {
-	case len(lacks) > 0:
-		return fmt.Errorf("the word list is too small for a %d×%[1]d crossword. Of answers with a clue it has %s", size, strings.Join(lacks, "; "))
-	case len(j.themes) > 0:
-		return fmt.Errorf("found no %d×%[1]d grid round %s: try fewer entries, or pairs of equal length", size, strings.Join(j.themes, ", "))
+	if len(lacks) == 0 {
+		return nil
 	}
-	return fmt.Errorf("found no %d×%[1]d grid among %d answers with a clue: add more of 3 to 7 letters, above all with common letters", size, len(j.bank.Answers))
+	return fmt.Errorf("the word list is too small for a %d×%[1]d crossword. Of answers with a clue it has %s", size, strings.Join(lacks, "; "))
+}
+
+func (j *job) explainNoFill() error {
+	return fmt.Errorf("found no %d×%[1]d grid among %d answers with a clue: add more of 3 to 7 letters, above all with common letters",
+		j.brief.size(), len(j.bank.Answers))
 }

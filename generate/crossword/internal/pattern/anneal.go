@@ -33,9 +33,7 @@ func (j *judge) anneal(open board, rng *rand.Rand, style func(*board) (cost, exc
 			continue
 		}
 		strictness := between(lenient, strict, made, moves)
-		// The logarithm of a uniform number gives Boltzmann's law.
-		tolerance := between(hot, cold, made, moves) * (32*fixed.Bit - fixed.Log2(uint64(rng.Uint32())+1)) / fixed.Bit
-		most := cost + excess*strictness + tolerance
+		most := cost + excess*strictness + tolerance(between(hot, cold, made, moves), rng)
 		nextCost, nextExcess := style(&next)
 		if nextCost+nextExcess*strictness > most {
 			continue // Filling can only add to the price, and takes longest to judge.
@@ -45,6 +43,11 @@ func (j *judge) anneal(open board, rng *rand.Rand, style func(*board) (cost, exc
 		}
 	}
 	return best, found
+}
+
+// tolerance returns how much dearer a move may be. The logarithm of a uniform number gives Boltzmann's law.
+func tolerance(temperature int, rng *rand.Rand) int {
+	return temperature * (32*fixed.Bit - fixed.Log2(uint64(rng.Uint32())+1)) / fixed.Bit
 }
 
 // between returns the number that is part/whole of the way from one to another, by ratio.

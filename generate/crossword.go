@@ -1,0 +1,71 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// Theming says whether a crossword is built round a theme.
+type Theming int
+
+// ThemedIfUsual, the default, gives a theme to an easy or medium grid of 15×15 or more.
+const (
+	ThemedIfUsual Theming = iota
+	Themed
+	Themeless
+)
+
+const usualCrosswordSize = 15
+
+// ThemeDay returns what the calendar of themes needs to know of a crossword's order.
+func (o Order) ThemeDay() theme.Day {
+	s, size := o.Settings, cmp.Or(o.Settings.Size, usualCrosswordSize)
+	usual := size >= usualCrosswordSize && (s.Difficulty == "" || s.Difficulty == "easy" || s.Difficulty == "medium")
+	return theme.Day{
+		Date: o.Date, Size: size, Difficulty: s.Difficulty, Uses: o.Memory.ThemeUses,
+		Themed: s.Theming == Themed || s.Theming == ThemedIfUsual && usual, TakesDated: o.TakesDated,
+	}
+}
+
+// Themes returns the themes that the Maker's crosswords may have. Beside an error, it returns all that are sound.
+// Making a puzzle passes over that error, since a bad theme file must stop no edition.
+func (m *Maker) Themes() (theme.Library, error) { return m.themes() }
+
+func (o Order) brief() crossword.Brief {
+	return crossword.Brief{Size: o.Settings.Size, Difficulty: o.Settings.Difficulty, Themes: o.Themes, Memory: o.Memory}
+}
+
+func makeCrossword(ctx context.Context, m *Maker, o Order) (puzzle.Puzzle, []string, error) {
+	bank, err := m.bank()
+	if err != nil {
+		return nil, nil, err
+	}
+	brief, rng := o.brief(), o.random()
+	if o.ThemeName == "" {
+		if day := o.ThemeDay(); day.Themed || day.TakesDated {
+			library, _ := m.themes()
+			brief.ThemeSets = library.For(day, rng)
+		}
+		return bank.Construct(ctx, brief, rng)
+	}
+	library, _ := m.themes()
+	set := library.Find(o.ThemeName)
+	if set == nil {
+		return nil, nil, fmt.Errorf("there is no theme with the title %q", o.ThemeName)
+	}
+	brief.Insist = true
+	return bank.ConstructRound(ctx, set, brief, rng)
+}
+
+func reviewCrossword(m *Maker, o Order, p puzzle.Puzzle) ([]string, error) {
+	bank, err := m.bank()
+	if err != nil {
+		return nil, err
+	}
+	return bank.Review(p.(*puzzle.Crossword), o.brief()), nil
+}

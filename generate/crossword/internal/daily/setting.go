@@ -1,0 +1,181 @@
+package daily
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
+	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+const (
+	// A theme gets this many drafts. Each may try this many patterns, with this many steps for each cell.
+	themedDrafts, themedPatterns, themedStepsPerCell = 4, 20, 5
+	// builtinTries is how many built-in themes may fail before a day goes without. Few ever fail, unless the words are too thin for all.
+	builtinTries = 6
+	// choicesTried bounds the work on a theme with many ways to line up.
+	choicesTried = 3
+)
+
+// setFirst returns a crossword round the first theme that can be set, or nil, and a warning for each publisher's theme that gave way.
+func (j *job) setFirst(ctx context.Context, sets []*theme.Set, rng *rand.Rand) (c *puzzle.Crossword, warnings []string) {
+	failures := 0
+	for _, set := range sets {
+		c, own, err := j.set(ctx, set, rng)
+		switch {
+		case err == nil || ctx.Err() != nil:
+			return c, append(warnings, own...)
+		case set.IsOwn():
+			warnings = append(warnings, fmt.Sprintf("the theme %q (%s) gave way: %v", set.Title, set.Source, err))
+		case errors.Is(err, errNoGrid):
+			failures++
+		}
+		if failures == builtinTries {
+			break
+		}
+	}
+	if len(sets) > 0 {
+		warnings = append(warnings, "it has no theme, since none could be set")
+	}
+	return nil, warnings
+}
+
+var errNoGrid = errors.New("found no grid")
+
+func (j *job) set(ctx context.Context, set *theme.Set, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
+	t, err := j.themeOf(set)
+	if err != nil {
+		return nil, nil, err
+	}
+	return j.withTheme(t).setTheme(ctx, rng)
+}
+
+// setTheme gives up no more than the theme's owner would: nothing for a built-in theme, its prominence for a publisher's,
+// and the house rules one by one for a theme that must run today.
+func (j *job) setTheme(ctx context.Context, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
+	t, size := j.theme, j.brief.size()
+	choices := t.choices(size, rng)
+	if len(choices) == 0 {
+		return nil, nil, t.explainNoLineUp(size)
+	}
+	best, lesser := bestChoices(choices)
+	try := func(choices []*choice, r rules) *puzzle.Crossword {
+		p := j.newPalette(r)
+		for _, c := range choices {
+			if found := p.bestOf(ctx, themedDrafts, rng, func(draft *candidate) { p.draftRound(ctx, draft, c.lineUps) }); found != nil {
+				return found
+			}
+		}
+		return nil
+	}
+	ladder := themedConcessions(size, j.level)
+	c := try(best, ladder[0])
+	switch mustRun := t.isEditors || t.IsFixture() || j.brief.Insist; {
+	case c != nil || t.isBuiltin && !mustRun:
+	case !mustRun:
+		c = try(best, ladder[1])
+	default:
+		c = climb(ladder[1:], func(r rules) *puzzle.Crossword { return try(best[:min(len(best), 2)], r) })
+		if c == nil && t.Ordered {
+			c = j.scatter(ctx, choices[0].lineUps[0], ladder, rng)
+		} else if c == nil {
+			c = try(lesser, ladder[len(ladder)-1])
+		}
+	}
+	if c == nil {
+		return nil, nil, cmp.Or(j.explainShortage(), errNoGridRound(choices[0].lineUps[0], size))
+	}
+	return c, t.shortfalls(c, best[len(best)-1].entries), nil
+}
+
+// bestChoices parts the few choices that do a theme justice from one of each smaller size.
+func bestChoices(choices []*choice) (best, lesser []*choice) {
+	enough := min(choices[0].entries, fullTheme)
+	for i, c := range choices {
+		switch first := i == 0 || c.entries != choices[i-1].entries; {
+		case c.entries < enough && first:
+			lesser = append(lesser, c)
+		case c.entries >= enough && (first || len(best) < choicesTried):
+			best = append(best, c)
+		}
+	}
+	return best, lesser
+}
+
+// draftRound gives a candidate the first grid that it can fill round one of the line-ups.
+func (p *palette) draftRound(ctx context.Context, c *candidate, lineUps []pattern.LineUp) {
+	designer := pattern.NewDesigner(p.rules.spec, p.rules.manners, lineUps, p.index, c.rng)
+	for range themedPatterns {
+		if ctx.Err() != nil {
+			return
+		}
+		blank, err := designer.Next()
+		if err != nil {
+			continue
+		}
+		err = p.fillDraft(ctx, c, blank, themedStepsPerCell)
+		if failure := new(fill.Failure); errors.As(err, &failure) {
+			designer.Blame(failure.Slot)
+		} else if err == nil {
+			return
+		}
+	}
+}
+
+// scatter is the last resort for entries that are too many for a row each: they go wherever they fit, Down too.
+func (j *job) scatter(ctx context.Context, lineUp pattern.LineUp, ladder []rules, rng *rand.Rand) *puzzle.Crossword {
+	entries := withoutBlanks(lineUp)
+	return climb(ladder[1:], func(r rules) *puzzle.Crossword {
+		p := j.newPalette(r)
+		return p.bestOf(ctx, drafts, rng, func(c *candidate) { p.draft(ctx, c, func(int) []string { return entries }) })
+	})
+}
+
+func withoutBlanks(lineUp pattern.LineUp) []string {
+	return slices.DeleteFunc(slices.Clone(lineUp), func(entry string) bool { return entry[0] == pattern.Open })
+}
+
+// shortfalls tells the owner of a theme what of it a crossword lacks.
+func (t *dayTheme) shortfalls(c *puzzle.Crossword, enough int) (n notes) {
+	for _, err := range t.leftOut {
+		n.addIf(!t.isBuiltin, "the theme %q lost an entry: %v", t.Title, err)
+	}
+	answers := c.ThemeAnswers()
+	n.addIf(len(answers) < enough, "only %s of the theme %q could be set", strings.Join(answers, ", "), t.Title)
+
+	// A link stands where its first entry does.
+	var places []int
+	for _, entry := range c.Entries {
+		if at := slices.IndexFunc(t.entries, func(e themeEntry) bool { return e.letters == entry.Answer }); at >= 0 {
+			places = append(places, slices.IndexFunc(t.entries, t.entries[at].sharesLink))
+		}
+	}
+	n.addIf(t.Ordered && !slices.IsSorted(places), "the theme's entries are out of order: give fewer, or lengths that mirror, as 10, 9, 9, 10")
+	return n
+}
+
+func (t *dayTheme) explainNoLineUp(size int) error {
+	for _, entry := range t.all() {
+		if entry.length > size {
+			return errTooLong(entry.letters, size)
+		}
+	}
+	return fmt.Errorf("too few of its entries pair up by length for a %d×%[1]d grid", size)
+}
+
+func errTooLong(answer string, size int) error {
+	return fmt.Errorf("the entry %s has %d letters, and the grid is %d×%[3]d", answer, utf8.RuneCountInString(answer), size)
+}
+
+func errNoGridRound(lineUp pattern.LineUp, size int) error {
+	return fmt.Errorf("%w of %d×%[2]d round %s: try fewer entries, or pairs of equal length from 9 to 11 letters",
+		errNoGrid, size, strings.Join(withoutBlanks(lineUp), ", "))
+}

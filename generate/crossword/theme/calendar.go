@@ -1,0 +1,116 @@
+package theme
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// largeSize is the side of a Sunday grid, which has themes of its own.
+const largeSize = 17
+
+// Day is a crossword that a theme is wanted for.
+type Day struct {
+	Date       puzzle.Date
+	Size       int
+	Difficulty string
+	// Themed is false for a themeless day, which takes at most a publisher's dated theme.
+	Themed bool
+	// TakesDated marks the one crossword of its date that runs a publisher's dated theme.
+	TakesDated bool
+	// Uses are the themes of the press's other crosswords, queued ones included.
+	Uses []puzzle.ThemeUse
+}
+
+// For returns the themes that may run on a day, the most fitting first: a publisher's for that date, their other unused ones
+// in the order written, the unused built-in ones, and last those that have rested longest. With no rng, ties keep their order.
+func (l Library) For(day Day, rng *rand.Rand) []*Set {
+	rest := day.rests()
+	avoided := l.typesAround(day, rest)
+	type ranked struct {
+		*Set
+		rank []int
+	}
+	var fitting []ranked
+	for _, set := range l {
+		days, used := rest[set.ID()]
+		switch clash := avoided[set.Type]; {
+		case set.IsFixture():
+			if day.TakesDated && set.When.falls(day.Date) && (!used || days > 0) {
+				fitting = append(fitting, ranked{set, nil})
+			}
+		case day.suits(set):
+			rank := []int{count(clash && !set.IsOwn()), count(used), count(!used && !set.IsOwn()), count(set.When.IsZero())}
+			if used || !set.IsOwn() {
+				rank = append(rank, day.misfit(set), -days)
+			}
+			if rank = append(rank, count(clash)); rng != nil && !set.IsOwn() {
+				rank = append(rank, int(rng.Int32()))
+			}
+			fitting = append(fitting, ranked{set, rank})
+		}
+	}
+	slices.SortStableFunc(fitting, func(a, b ranked) int { return slices.Compare(a.rank, b.rank) })
+	sets := make([]*Set, len(fitting))
+	for i := range fitting {
+		sets[i] = fitting[i].Set
+	}
+	return sets
+}
+
+// Unused returns the themes that no crossword has had.
+func (l Library) Unused(uses []puzzle.ThemeUse) Library {
+	rest := Day{Uses: uses}.rests()
+	return slices.DeleteFunc(slices.Clone(l), func(set *Set) bool {
+		_, used := rest[set.ID()]
+		return used
+	})
+}
+
+// IsFixture reports whether it is a publisher's dated theme, which must run on its day.
+func (s *Set) IsFixture() bool { return s.IsOwn() && !s.When.IsZero() }
+
+func (d Day) suits(set *Set) bool {
+	return d.Themed && set.Size <= d.Size && (set.When.IsZero() || set.When.falls(d.Date)) && (set.Difficulty != "medium" || !d.isEasy())
+}
+
+func (d Day) isEasy() bool { return cmp.Or(d.Difficulty, "easy") == "easy" }
+
+// misfit is higher for a theme that would do, but was written for a smaller grid or an easier day.
+func (d Day) misfit(set *Set) int {
+	return 2*count(d.Size >= largeSize && set.Size < largeSize) + count(!d.isEasy() && set.Difficulty == "easy")
+}
+
+// rests returns the days to each theme's nearest use.
+func (d Day) rests() map[string]int {
+	rest := map[string]int{}
+	for _, use := range d.Uses {
+		days := int(max(use.Date-d.Date, d.Date-use.Date))
+		if nearest, used := rest[use.ID]; !used || days < nearest {
+			rest[use.ID] = days
+		}
+	}
+	return rest
+}
+
+// typesAround returns the types that run a day before or after, with those that tomorrow's date may bring.
+func (l Library) typesAround(day Day, rest map[string]int) map[string]bool {
+	types := map[string]bool{}
+	for _, set := range l {
+		days, used := rest[set.ID()]
+		awaited := !set.When.IsZero() && set.When.falls(day.Date+1) && (!used || set.IsOwn())
+		if set.Type != "" && (used && days <= 1 || awaited) {
+			types[set.Type] = true
+		}
+	}
+	return types
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}

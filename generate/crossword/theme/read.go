@@ -1,0 +1,165 @@
+package theme
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
+)
+
+const (
+	maxFileSize = 2 << 20
+	maxEntries  = 100
+	// maxTextLength is for a title, an idea or a clue, in characters.
+	maxTextLength = 300
+	// An answer must fit a daily grid.
+	shortestAnswer, longestAnswer = 3, 21
+)
+
+// readFile returns a publisher's sound themes, and an error for each fault.
+func readFile(path string) ([]*Set, []error) {
+	var text string
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, []error{err}
+	}
+	defer file.Close()
+	data, err := plaintext.ReadAll(file, maxFileSize)
+	if err == nil {
+		text, err = plaintext.Decode(data)
+	}
+	if err != nil {
+		return nil, []error{fmt.Errorf("%s: %w", path, err)}
+	}
+	return parse(path, text)
+}
+
+// parse names a fault by file and line. A fault of TOML loses the file, and any other only its theme.
+func parse(name, text string) (sets []*Set, faults []error) {
+	var file struct {
+		Theme []*Set `toml:"theme"`
+	}
+	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
+		return nil, explainTOML(name, err)
+	}
+	headers := themeHeader.FindAllStringIndex(text, -1)
+	start, line := 0, 1
+	for i, set := range file.Theme {
+		if i < len(headers) {
+			start, line = headers[i][0], line+strings.Count(text[start:headers[i][0]], "\n")
+		}
+		set.Source = fmt.Sprintf("%s:%d", name, line)
+		near, err := set.check()
+		if err == nil {
+			sets = append(sets, set)
+			continue
+		}
+		before, _, found := strings.Cut(text[start:], near)
+		if !found {
+			before = ""
+		}
+		faults = append(faults, fmt.Errorf("%s:%d: %w", name, line+strings.Count(before, "\n"), err))
+	}
+	return sets, faults
+}
+
+var themeHeader = regexp.MustCompile(`(?mi)^[ \t]*\[\[[ \t"']*theme[ \t"']*\]\]`)
+
+func explainTOML(name string, err error) (faults []error) {
+	var unknown *toml.StrictMissingError
+	var syntax *toml.DecodeError
+	switch {
+	case errors.As(err, &unknown):
+		for _, key := range unknown.Errors {
+			line, _ := key.Position()
+			faults = append(faults, fmt.Errorf("%s:%d: unknown key %s: a [[theme]] has title, entries, revealer, when, ordered, idea, type, "+
+				"difficulty and size, and an entry has answer, clue, link, circled and base", name, line, strings.Join(key.Key(), ".")))
+		}
+		return faults
+	case errors.As(err, &syntax):
+		line, _ := syntax.Position()
+		return []error{fmt.Errorf("%s:%d: %s", name, line, strings.TrimPrefix(syntax.Error(), "toml: "))}
+	}
+	return []error{fmt.Errorf("%s: %w", name, err)}
+}
+
+// check tidies a theme and returns its first fault, with some text that stands on the fault's line.
+func (s *Set) check() (near string, err error) {
+	s.Type, s.Difficulty = strings.ToLower(strings.TrimSpace(s.Type)), strings.ToLower(strings.TrimSpace(s.Difficulty))
+	switch err := cmp.Or(tidy("title", &s.Title), tidy("idea", &s.Idea)); {
+	case err != nil:
+		return "", err
+	case s.Title == "":
+		return "", errors.New("the theme has no title")
+	case len(s.Entries) == 0 || len(s.Entries) > maxEntries:
+		return "", fmt.Errorf("%q has %d entries, and needs from 1 to %d", s.Title, len(s.Entries), maxEntries)
+	case s.Difficulty != "" && s.Difficulty != "easy" && s.Difficulty != "medium":
+		return "difficulty", fmt.Errorf(`a theme's difficulty is "easy" or "medium", not %q`, s.Difficulty)
+	case s.Size < 0 || s.Size > longestAnswer:
+		return "size", fmt.Errorf("a theme's size is at most %d, not %d", longestAnswer, s.Size)
+	}
+	entries := []*Entry{}
+	for i := range s.Entries {
+		entries = append(entries, &s.Entries[i])
+	}
+	if s.Revealer != nil {
+		entries = append(entries, s.Revealer)
+	}
+	for i, entry := range entries {
+		if near, err = cmp.Or(entry.Answer, entry.Clue), entry.check(s.Revealer != nil); err != nil {
+			return near, err
+		}
+		if slices.ContainsFunc(entries[:i], func(other *Entry) bool { return other.Letters() == entry.Letters() }) {
+			return near, fmt.Errorf("%s is given twice", entry.Answer)
+		}
+	}
+	return "", nil
+}
+
+var placeholder = regexp.MustCompile(`\{\pL+\}`)
+
+func (e *Entry) check(hasRevealer bool) error {
+	e.Link = strings.ToLower(strings.TrimSpace(e.Link))
+	switch length, err := utf8.RuneCountInString(e.Letters()), cmp.Or(tidy("answer", &e.Answer), tidy("clue", &e.Clue)); {
+	case err != nil:
+		return err
+	case e.Answer == "":
+		return errors.New("an entry has no answer")
+	case length < shortestAnswer || length > longestAnswer:
+		return fmt.Errorf("%q has %d letters, and a grid takes from %d to %d", e.Answer, length, shortestAnswer, longestAnswer)
+	case strings.ContainsFunc(e.Answer, unicode.IsDigit):
+		return fmt.Errorf("%q has a digit, which no answer could cross: spell it out", e.Answer)
+	case e.Clue == "":
+		return fmt.Errorf("%s has no clue", e.Answer)
+	case e.Circled != "" && len(e.Circles()) == 0:
+		return fmt.Errorf("%s does not have the circled letters %s", e.Answer, e.Circled)
+	}
+	e.Clue = placeholder.ReplaceAllStringFunc(e.Clue, strings.ToLower)
+	for _, name := range placeholder.FindAllString(e.Clue, -1) {
+		if name != "{entries}" && (name != "{revealer}" || !hasRevealer) {
+			return fmt.Errorf("the clue of %s cites %s: it can cite {entries}, and {revealer} if the theme has one", e.Answer, name)
+		}
+	}
+	return nil
+}
+
+// tidy makes one line of a text.
+func tidy(what string, text *string) error {
+	*text = strings.Join(strings.Fields(*text), " ")
+	if strings.ContainsFunc(*text, unicode.IsControl) {
+		return fmt.Errorf("the %s %q has a control character", what, *text)
+	}
+	if length := utf8.RuneCountInString(*text); length > maxTextLength {
+		return fmt.Errorf("the %s has %d characters; the limit is %d", what, length, maxTextLength)
+	}
+	return nil
+}
