@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
@@ -27,9 +28,14 @@ func (o Order) ThemeDay() theme.Day {
 	s, size := o.Settings, cmp.Or(o.Settings.Size, usualCrosswordSize)
 	usual := size >= usualCrosswordSize && (s.Difficulty == "" || s.Difficulty == "easy" || s.Difficulty == "medium")
 	return theme.Day{
-		Date: o.Date, Size: size, Difficulty: s.Difficulty, Uses: o.Memory.ThemeUses,
+		Date: o.Date, Size: size, Difficulty: s.Difficulty, Upper: o.isUpper(), Uses: o.Memory.ThemeUses,
 		Themed: s.Theming == Themed || s.Theming == ThemedIfUsual && usual, TakesDated: o.TakesDated,
 	}
+}
+
+// isUpper makes the second of the two easy days, and of the two medium ones, harder than the first.
+func (o Order) isUpper() bool {
+	return o.Date != 0 && (o.Date.Weekday() == time.Tuesday || o.Date.Weekday() == time.Thursday)
 }
 
 // Themes returns the themes that the Maker's crosswords may have. Beside an error, it returns all that are sound.
@@ -37,7 +43,9 @@ func (o Order) ThemeDay() theme.Day {
 func (m *Maker) Themes() (theme.Library, error) { return m.themes() }
 
 func (o Order) brief() crossword.Brief {
-	return crossword.Brief{Size: o.Settings.Size, Difficulty: o.Settings.Difficulty, Themes: o.Themes, Memory: o.Memory}
+	return crossword.Brief{
+		Size: o.Settings.Size, Difficulty: o.Settings.Difficulty, Upper: o.isUpper(), OwnAnswers: o.OwnAnswers, Themes: o.Themes, Memory: o.Memory,
+	}
 }
 
 func makeCrossword(ctx context.Context, m *Maker, o Order) (puzzle.Puzzle, []string, error) {

@@ -45,6 +45,8 @@ type Order struct {
 	ThemeName string
 	// TakesDated marks the one crossword of its date that runs a publisher's dated theme.
 	TakesDated bool
+	// OwnAnswers is how many of the publisher's own answers a large crossword should hold.
+	OwnAnswers int
 }
 
 // random is fixed for good: changing it changes what a seed makes.

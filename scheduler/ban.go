@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/generate/crossword"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
 	"github.com/puzzlepress/puzzlepress/store"
@@ -41,7 +42,7 @@ func (p *Press) Ban(ctx context.Context, words []string) (report BanReport, err 
 	// A pass under way may have read the old bans, and must not release a day in mid-repair.
 	err = p.locked(ctx, passLock, func() (failures error) {
 		shop := p.newWorkshop(p.Config())
-		for record, err := range p.archive.Records(store.Query{}) {
+		for record, err := range p.archive.Records(store.Query{Kind: puzzle.KindCrossword}) {
 			if err != nil {
 				return err
 			}
@@ -117,7 +118,7 @@ func (w *workshop) repair(ctx context.Context, day puzzle.Listing, answers []str
 		if len(entries) == 0 {
 			return current.Puzzle, nil, nil
 		}
-		order, err := w.orderAfter(current)
+		order, err := w.orderAfter(current, crossword.RecallDays)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -21,6 +21,8 @@ type Config struct {
 	ReserveDays int
 	Series      []Series
 	Words       crossword.Sources
+	// OwnAnswers is how many answers from the publisher's word files each large crossword should hold.
+	OwnAnswers int
 
 	// BackupSchedule is a cron line, in the site's zone; "" makes no backups.
 	BackupSchedule string

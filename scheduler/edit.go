@@ -67,7 +67,7 @@ func (p *Press) Regenerate(ctx context.Context, target Target, remake Remake) (C
 		}
 	}
 	return p.edit(ctx, target, "regenerate", func(shop *workshop, current puzzle.Record) (puzzle.Puzzle, []string, error) {
-		order, err := shop.orderAfter(current)
+		order, err := shop.orderAfter(current, crossword.RecallDays)
 		if err != nil {
 			return nil, nil, err
 		}

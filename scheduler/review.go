@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/puzzlepress/puzzlepress/generate/crossword"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/site"
 )
@@ -38,7 +39,7 @@ func (w *workshop) review(day puzzle.Record, candidate puzzle.Puzzle) (warnings 
 	if !slices.ContainsFunc(w.config.Series, func(series Series) bool { return series.Name == day.Series }) {
 		return nil // A retired series has no house rules.
 	}
-	order, err := w.orderAfter(day)
+	order, err := w.orderAfter(day, crossword.MemoryDays)
 	if err == nil {
 		warnings, err = w.maker.Review(order, candidate)
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/store"
 )
@@ -101,15 +100,6 @@ func (w *workshop) current(target Target) (puzzle.Record, error) {
 		err = fmt.Errorf("%s did not run on %s, and a past day gets no new puzzle", target.Series, target.Date)
 	}
 	return puzzle.Record{Listing: puzzle.Listing{Date: target.Date, Series: target.Series}}, err
-}
-
-// orderAfter returns the order for the revision that follows a record.
-func (w *workshop) orderAfter(current puzzle.Record) (generate.Order, error) {
-	series, err := w.config.series(current.Series)
-	if err != nil {
-		return generate.Order{}, err
-	}
-	return w.order(series, current.Date, current.Revision+1)
 }
 
 func findEntries(record puzzle.Record, labels ...string) (grid *puzzle.Crossword, entries []int, err error) {

@@ -52,7 +52,7 @@ func (p *Press) ThemeStatus(ctx context.Context) (ThemeStatus, error) {
 // Themes returns the unused themes that suit a day's crossword, the most fitting first, as if the day were a themed one.
 func (p *Press) Themes(date puzzle.Date, name string) ([]*theme.Set, error) {
 	shop := p.newWorkshop(p.Config())
-	order, err := shop.orderAfter(puzzle.Record{Listing: puzzle.Listing{Date: date, Series: name}})
+	order, err := shop.orderAfter(puzzle.Record{Listing: puzzle.Listing{Date: date, Series: name}}, 0)
 	if err != nil || order.Kind != puzzle.KindCrossword {
 		return nil, err
 	}

@@ -87,7 +87,7 @@ func (w *workshop) supplyOne(ctx context.Context, series Series, date puzzle.Dat
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	order, err := w.order(series, date, 1)
+	order, err := w.order(series, date, 1, crossword.RecallDays)
 	if err != nil {
 		return err
 	}
@@ -135,61 +135,4 @@ func (w *workshop) logSkippedWords() {
 			w.options.Log.Warn("word files", "warning", warning)
 		}
 	}
-}
-
-// order gathers the inputs of one revision of a day's puzzle.
-func (w *workshop) order(series Series, date puzzle.Date, revision int) (order generate.Order, err error) {
-	order = generate.Order{Kind: series.Kind, Settings: series.Settings[date.Weekday()], Date: date, Series: series.Name, Revision: revision}
-	if order.Secret, err = w.archive.Secret(); err == nil && series.Kind == puzzle.KindCrossword {
-		if order.Memory, err = w.memory(series.Name, date); err == nil {
-			order.Memory.SameDay, err = w.sameDayAnswers(order)
-		}
-		order.TakesDated = len(w.config.Words.Themes) > 0 && w.config.datedSeries(date).Name == series.Name
-	}
-	return order, err
-}
-
-// sameDayAnswers returns the answers of the day's other crosswords. A first revision
-// looks only at the series before its own, so that it is the same however the passes fall.
-func (w *workshop) sameDayAnswers(order generate.Order) (answers []string, err error) {
-	for _, series := range w.config.Series {
-		if series.Name == order.Series && order.Revision == 1 {
-			break
-		}
-		if series.Name == order.Series || series.Kind != puzzle.KindCrossword {
-			continue
-		}
-		record, err := w.archive.Get(order.Date, series.Name, 0)
-		if err != nil && !errors.Is(err, store.ErrNotFound) {
-			return nil, err
-		}
-		if grid, ok := record.Puzzle.(*puzzle.Crossword); ok {
-			for _, entry := range grid.Entries {
-				answers = append(answers, entry.Answer)
-			}
-		}
-	}
-	return answers, nil
-}
-
-// memory is what a day's crossword must not repeat: the series' days on both sides of it, its patterns, the press's themes and the bans.
-func (w *workshop) memory(series string, date puzzle.Date) (memory crossword.Memory, err error) {
-	nearby := store.Query{Series: series, From: date - crossword.MemoryDays, To: date + crossword.MemoryDays}
-	for record, err := range w.archive.Records(nearby) {
-		if err != nil {
-			return memory, err
-		}
-		if grid, ok := record.Puzzle.(*puzzle.Crossword); ok && record.Date != date {
-			memory.Nearby = append(memory.Nearby, crossword.Neighbour{Days: int(record.Date - date), Crossword: grid})
-		}
-	}
-	if memory.Patterns, err = w.archive.Patterns(series); err != nil {
-		return memory, err
-	}
-	if memory.ThemeUses, err = w.archive.ThemeUses(); err != nil {
-		return memory, err
-	}
-	memory.ThemeUses = slices.DeleteFunc(memory.ThemeUses, func(use puzzle.ThemeUse) bool { return use.Date == date && use.Series == series })
-	memory.Banned, err = w.archive.Bans()
-	return memory, err
 }

@@ -10,6 +10,8 @@ import (
 type Query struct {
 	From, To puzzle.Date
 	Series   string
+	// Kind, if set, is that of the current revision.
+	Kind puzzle.Kind
 	// Superseded adds the revisions that are no longer current.
 	Superseded bool
 }
@@ -46,7 +48,7 @@ func (t tables) takeBatch(query *Query) (records []puzzle.Record, err error) {
 		return nil, err
 	}
 	for _, listing := range listings {
-		if query.Series != "" && listing.Series != query.Series {
+		if query.Series != "" && listing.Series != query.Series || query.Kind != "" && listing.Kind != query.Kind {
 			continue
 		}
 		first := listing.Revision

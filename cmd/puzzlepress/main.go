@@ -63,7 +63,7 @@ func newRootCommand() *cobra.Command {
 		f.newVerifyCommand(), f.newBackupCommand(), f.newRestoreCommand(), f.newDumpCommand())
 	addGroup(root, "Editing (DATE is 2027-01-04, today, tomorrow or yesterday):",
 		f.newShowCommand(), f.newRegenerateCommand(), f.newClueCommand(), f.newImportCommand(),
-		f.newBanCommand(), f.newHistoryCommand(), f.newRevertCommand(), f.newDeskCommand())
+		f.newBanCommand(), f.newWordsCommand(), f.newHistoryCommand(), f.newRevertCommand(), f.newDeskCommand())
 	addGroup(root, "Puzzle tools (they need no press folder):", toolCommands()...)
 	return root
 }

@@ -54,11 +54,7 @@ func printStatus(w io.Writer, status statusReport, zone *time.Location) {
 	} else {
 		line("Behind", strings.Join(status.Behind, "; "))
 	}
-	if status.LastRelease == 0 {
-		line("Last release", "none")
-	} else {
-		line("Last release", status.LastRelease)
-	}
+	line("Last release", dateOr(status.LastRelease, "none"))
 	line("Reserve", count(status.ReserveDays, "day"))
 	if status.OwnLeft > 0 {
 		line("Themes", fmt.Sprintf("%d left, %d of them your own", status.Left, status.OwnLeft))

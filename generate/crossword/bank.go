@@ -15,21 +15,22 @@ import (
 )
 
 type (
-	// Sources say where a Bank's answers come from: NoBuiltin, Files and Deny; and a press's Themes.
+	// Sources say where a Bank's answers come from: NoBuiltin, Files, JoinClues and Deny; and a press's Themes.
 	Sources = bank.Sources
-	// Brief says what clued crossword is wanted: its Size and Difficulty, an editor's Themes or the ThemeSets to try,
-	// whether to Insist on a theme, and the Memory of its series.
+	// Brief says what clued crossword is wanted: its Size, its Difficulty and whether the Upper end of that, an editor's
+	// Themes or the ThemeSets to try, whether to Insist on a theme, how many OwnAnswers, and the Memory of its series.
 	Brief = daily.Brief
 	// Theme is an Answer that the editor wants, perhaps with its Clue.
 	Theme = daily.Theme
-	// Memory is what a crossword must not repeat: Nearby days, used Patterns, Banned and SameDay answers, and ThemeUses.
+	// Memory is what a crossword must not repeat: Nearby days and their Siblings in other series, used Patterns,
+	// Banned and SameDay answers, and ThemeUses.
 	Memory = daily.Memory
 	// Neighbour is the Crossword of another day, so many Days away.
 	Neighbour = daily.Neighbour
 )
 
-// MemoryDays is how far a Memory should reach on each side of its day.
-const MemoryDays = daily.MemoryDays
+// A Memory should reach MemoryDays on each side of its day to keep the house rules, and RecallDays to keep a new crossword fresh.
+const MemoryDays, RecallDays = daily.MemoryDays, daily.RecallDays
 
 // Bank is a set of answers with their clues, from which the daily crosswords are made. It is safe for concurrent use.
 type Bank struct{ answers *bank.Bank }
@@ -74,6 +75,16 @@ func (b *Bank) Clues(answer string) (clues []string) {
 		clues = append(clues, clue.Text)
 	}
 	return clues
+}
+
+// OwnAnswers returns the answers that the publisher's files have clued, as grids spell them.
+func (b *Bank) OwnAnswers() (answers []string) {
+	for _, a := range b.answers.Answers {
+		if a.Tags.Has(bank.Own) {
+			answers = append(answers, a.Letters)
+		}
+	}
+	return answers
 }
 
 // Print writes a line for each clue, with tabs between answer, score, clue, difficulty, spaced answer and tags.

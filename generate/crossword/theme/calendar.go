@@ -16,6 +16,8 @@ type Day struct {
 	Date       puzzle.Date
 	Size       int
 	Difficulty string
+	// Upper is the harder of two days at one difficulty. If that is not easy, it wants something to work out.
+	Upper bool
 	// Themed is false for a themeless day, which takes at most a publisher's dated theme.
 	Themed bool
 	// TakesDated marks the one crossword of its date that runs a publisher's dated theme.
@@ -78,9 +80,13 @@ func (d Day) suits(set *Set) bool {
 
 func (d Day) isEasy() bool { return cmp.Or(d.Difficulty, "easy") == "easy" }
 
-// misfit is higher for a theme that would do, but was written for a smaller grid or an easier day.
+// misfit is higher for a theme that would do, but was written for a smaller grid or an easier day, or is best kept for a harder one.
 func (d Day) misfit(set *Set) int {
-	return 2*count(d.Size >= largeSize && set.Size < largeSize) + count(!d.isEasy() && set.Difficulty == "easy")
+	if d.Size >= largeSize && set.Size >= largeSize {
+		return 0
+	}
+	isTricky := set.Type == "change" || set.Type == "sound" || set.Type == "anagram"
+	return 4*count(d.Size >= largeSize) + 2*count(!d.isEasy() && set.Difficulty == "easy") + count(!d.isEasy() && isTricky != d.Upper)
 }
 
 // rests returns the days to each theme's nearest use.

@@ -46,19 +46,28 @@ func readFile(path string) ([]*Set, []error) {
 // parse names a fault by file and line. A fault of TOML loses the file, and any other only its theme.
 func parse(name, text string) (sets []*Set, faults []error) {
 	var file struct {
-		Theme []*Set `toml:"theme"`
+		Theme []struct {
+			Set
+			// Day is a text or a bare date. Read apart, a bad one loses only its theme.
+			Day any `toml:"when"`
+		} `toml:"theme"`
 	}
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
-		return nil, explainTOML(name, err)
+		return nil, explainTOML(name, text, err)
 	}
 	headers := themeHeader.FindAllStringIndex(text, -1)
 	start, line := 0, 1
-	for i, set := range file.Theme {
+	for i := range file.Theme {
+		set := &file.Theme[i].Set
 		if i < len(headers) {
 			start, line = headers[i][0], line+strings.Count(text[start:headers[i][0]], "\n")
 		}
 		set.Source = fmt.Sprintf("%s:%d", name, line)
 		near, err := set.check()
+		if day := file.Theme[i].Day; err == nil && day != nil {
+			near = fmt.Sprint(day)
+			err = set.When.UnmarshalText([]byte(near))
+		}
 		if err == nil {
 			sets = append(sets, set)
 			continue
@@ -74,7 +83,7 @@ func parse(name, text string) (sets []*Set, faults []error) {
 
 var themeHeader = regexp.MustCompile(`(?mi)^[ \t]*\[\[[ \t"']*theme[ \t"']*\]\]`)
 
-func explainTOML(name string, err error) (faults []error) {
+func explainTOML(name, text string, err error) (faults []error) {
 	var unknown *toml.StrictMissingError
 	var syntax *toml.DecodeError
 	switch {
@@ -82,14 +91,29 @@ func explainTOML(name string, err error) (faults []error) {
 		for _, key := range unknown.Errors {
 			line, _ := key.Position()
 			faults = append(faults, fmt.Errorf("%s:%d: unknown key %s: a [[theme]] has title, entries, revealer, when, ordered, idea, type, "+
-				"difficulty and size, and an entry has answer, clue, link, circled and base", name, line, strings.Join(key.Key(), ".")))
+				"difficulty and size, and an entry has answer, clue, link, circled and base", name, line, key.Key()[len(key.Key())-1]))
 		}
 		return faults
 	case errors.As(err, &syntax):
 		line, _ := syntax.Position()
-		return []error{fmt.Errorf("%s:%d: %s", name, line, strings.TrimPrefix(syntax.Error(), "toml: "))}
+		return []error{fmt.Errorf("%s:%d: %s", name, line, explainSyntax(text, syntax))}
 	}
 	return []error{fmt.Errorf("%s: %w", name, err)}
+}
+
+// wrongType is how the decoder, in the words of Go, refuses a value.
+var wrongType = regexp.MustCompile(`struct field .*\.(\w+) of type (\S+)`)
+
+func explainSyntax(text string, syntax *toml.DecodeError) string {
+	if match := wrongType.FindStringSubmatch(syntax.Error()); match != nil {
+		wanted := map[string]string{"string": "text in quotes", "bool": "true or false", "int": "a whole number"}
+		return strings.ToLower(match[1]) + " must be " + cmp.Or(wanted[match[2]], `written as [[theme]], with entries = [{ answer = "…", clue = "…" }]`)
+	}
+	line, _ := syntax.Position()
+	if lines := strings.Split(text, "\n"); line >= 1 && line <= len(lines) && strings.Contains(lines[line-1], "“") {
+		return "unexpected character '“': put straight quotes round a text"
+	}
+	return strings.TrimPrefix(syntax.Error(), "toml: ")
 }
 
 // check tidies a theme and returns its first fault, with some text that stands on the fault's line.

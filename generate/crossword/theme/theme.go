@@ -19,7 +19,7 @@ type Set struct {
 	Difficulty string `toml:"difficulty" json:"difficulty,omitempty"`
 	// Size is the side of the smallest grid that it is meant for, or 0.
 	Size int  `toml:"size" json:"size,omitempty"`
-	When When `toml:"when" json:"when,omitzero"`
+	When When `toml:"-" json:"when,omitzero"`
 	// Ordered uses every link, from top to bottom in the order of Entries.
 	Ordered bool `toml:"ordered" json:"ordered,omitempty"`
 	// Idea tells the trick in a sentence, to a reader who has finished.

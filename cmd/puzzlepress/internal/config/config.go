@@ -24,6 +24,7 @@ const DefaultTitle = "Daily Puzzles"
 const (
 	maxFileSize    = 1 << 20
 	maxReserveDays = 366
+	maxOwnAnswers  = 10
 	maxCount       = 100_000
 )
 
@@ -160,6 +161,10 @@ func readWords(t *table, config *scheduler.Config) {
 	}
 	for _, path := range t.list("themes") { // The pass tells of a missing one, which must stop no edition.
 		config.Words.Themes = append(config.Words.Themes, t.resolve(path))
+	}
+	config.Words.JoinClues = t.flag("join_clues", false)
+	if config.OwnAnswers = t.number("own_answers", 0, 0, maxOwnAnswers); config.OwnAnswers > 0 && len(config.Words.Files) == 0 {
+		t.refuse("own_answers", "files must name a list of your own words and clues")
 	}
 	config.Words.Deny = t.list("deny")
 	t.refuseUnknown()

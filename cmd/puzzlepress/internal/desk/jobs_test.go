@@ -294,3 +294,17 @@ func TestAFormAndItsOutcomeComeIntoViewOnAPhone(t *testing.T) {
 	e.await(`document.readyState === "complete"`)
 	wantInView("#outcome")
 }
+
+func TestPickAnUnusedTheme(t *testing.T) {
+	e := newEditor(t)
+	path := e.writeFile("own.toml", "[[theme]]\ntitle = 'Tea <b>Time'\nidea = 'It is about tea.'\nentries = [{answer = 'TASTE', clue = 'Our own brew'}]\n")
+	e.configure("themes = []", "themes = ['"+path+"']")
+	e.open(e.address(today+1, "mini", "new"))
+	e.sees("Tea <b>Time: It is about tea.")
+	e.do(chromedp.SetValue(e.element("[name=theme]"), "own/teabtime"))
+	e.follow("#make")
+	e.follow("[value=accept]")
+	if e.sees("It is about tea."); !slices.Equal(e.mini(today+1).ThemeAnswers(), []string{"TASTE"}) {
+		t.Errorf("got %v", e.mini(today+1).Entries)
+	}
+}

@@ -28,6 +28,8 @@ type Clue struct {
 	Difficulty int
 	// American marks a clue that needs American knowledge, or has an American spelling.
 	American bool
+	// Own marks a clue from the publisher's files.
+	Own bool
 }
 
 // The difficulties of a clue.
@@ -38,9 +40,9 @@ const (
 )
 
 // Tags say what sort of answer it is.
-type Tags uint8
+type Tags uint16
 
-// The tags. The last two follow from the spelling, and are not written in the bank.
+// The tags. The last three are not written in the bank: two follow from the spelling, and Own marks an answer that the publisher has clued.
 const (
 	Name Tags = 1 << iota
 	Abbreviation
@@ -49,10 +51,11 @@ const (
 	Rare
 	American
 	Phrase
+	Own
 	EndsInS
 )
 
-var tagNames = []string{"name", "abbr", "partial", "foreign", "rare", "us", "phrase"}
+var tagNames = []string{"name", "abbr", "partial", "foreign", "rare", "us", "phrase", "own"}
 
 // Has reports whether any of the given tags is set.
 func (t Tags) Has(tags Tags) bool { return t&tags != 0 }
@@ -80,7 +83,7 @@ func newAnswer(written string, score int) Answer {
 
 // fold is plaintext.Fold with a short cut for plain letters, which is most of the time that loading takes.
 func fold(written string) string {
-	letters := make([]byte, 0, 16)
+	letters := make([]byte, 0, 32)
 	for _, b := range []byte(written) {
 		switch upper := b &^ ('a' - 'A'); {
 		case 'A' <= upper && upper <= 'Z':
@@ -92,8 +95,8 @@ func fold(written string) string {
 	return string(letters)
 }
 
-// parseLine reads "answer|score|tags|1 Clue|2us Clue".
-func parseLine(line string) (Answer, error) {
+// parseLine reads "answer|score|tags|1 Clue|2us Clue". It takes the room for the clues from the spare capacity given.
+func parseLine(line string, spare *[]Clue) (Answer, error) {
 	written, rest, _ := strings.Cut(line, "|")
 	scoreText, rest, _ := strings.Cut(rest, "|")
 	tags, clues, ok := strings.Cut(rest, "|")
@@ -109,14 +112,15 @@ func parseLine(line string) (Answer, error) {
 			return a, fmt.Errorf("%s has the unknown tag %q", written, tag)
 		}
 	}
-	a.Clues = make([]Clue, 0, 1+strings.Count(clues, "|"))
+	a.Clues = *spare
 	for clue := range strings.SplitSeq(clues, "|") {
 		mark, text, _ := strings.Cut(clue, " ")
 		level, american := strings.CutSuffix(mark, "us")
 		if text == "" || len(level) != 1 || level[0] < '0'+Easy || level[0] > '0'+Hard {
 			return a, fmt.Errorf("%s has the clue %q, which must begin with a difficulty from 1 to 3 and a space", written, clue)
 		}
-		a.Clues = append(a.Clues, Clue{text, int(level[0] - '0'), american})
+		a.Clues = append(a.Clues, Clue{Text: text, Difficulty: int(level[0] - '0'), American: american})
 	}
+	a.Clues, *spare = slices.Clip(a.Clues), a.Clues[len(a.Clues):]
 	return a, nil
 }

@@ -16,7 +16,7 @@ import (
 var data embed.FS
 
 // builtinSize is a little more than the number of built-in answers, so that loading need not grow its tables.
-const builtinSize = 22_000
+const builtinSize = 35_000
 
 // Sources say where a bank's answers come from.
 type Sources struct {
@@ -24,6 +24,8 @@ type Sources struct {
 	NoBuiltin bool
 	// Files are word lists with clues. Each overrides the scores and clues of those before it.
 	Files []string
+	// JoinClues adds the files' clues for a built-in answer to the bank's, where they would replace them.
+	JoinClues bool
 	// Deny extends the built-in deny list.
 	Deny []string
 	// Themes are the publisher's theme files, which package theme reads.
@@ -55,13 +57,12 @@ func Load(sources Sources) (*Bank, error) {
 		b.number()
 	}
 	for _, path := range sources.Files {
-		if err := b.addFile(path); err != nil {
+		if err := b.addFile(path, sources.JoinClues); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	// A test holds the built-in bank to the built-in deny list.
 	if len(sources.Files)+len(sources.Deny) > 0 {
-		b.dropUnusable()
+		b.dropUnusable(len(sources.Deny) > 0)
 	}
 	return b, b.index()
 }
@@ -75,11 +76,12 @@ func Builtin() ([]Answer, error) {
 		if err != nil {
 			return nil, err
 		}
+		clues := make([]Clue, 0, strings.Count(text, "|")-2*strings.Count(text, "\n")) // One allocation serves the whole file.
 		for line := range strings.Lines(text) {
 			if line = strings.TrimSpace(line); line == "" {
 				continue
 			}
-			answer, err := parseLine(line)
+			answer, err := parseLine(line, &clues)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", name, err)
 			}

@@ -67,7 +67,7 @@ func TestOwnFilesAddAndOverride(t *testing.T) {
 	if a := b.Describe("PRISM"); a.Score != 90 || len(a.Clues) == 0 {
 		t.Errorf("a score alone gives %+v", a)
 	}
-	if a := b.Describe("OSLO"); a.Score != 45 || !reflect.DeepEqual(a.Clues, []Clue{{"Our twin town", Easy, false}, {"Far north", Easy, false}}) {
+	if a := b.Describe("OSLO"); a.Score != 45 || !reflect.DeepEqual(a.Clues, []Clue{{"Our twin town", Easy, false, true}, {"Far north", Easy, false, true}}) {
 		t.Errorf("the later file gives %+v", a)
 	}
 	for _, answer := range []string{"ZZYZX", "BAGEL", "DAMN", "PENNY"} {
@@ -89,7 +89,7 @@ func TestOwnFilesAddAndOverride(t *testing.T) {
 func FuzzParseLine(f *testing.F) {
 	f.Add("as is|50|name,rare|1 Sale tag warning|3 Flaws and all")
 	f.Fuzz(func(t *testing.T, line string) {
-		a, err := parseLine(line)
+		a, err := parseLine(line, new([]Clue))
 		if err != nil {
 			return
 		}

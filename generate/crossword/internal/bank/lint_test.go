@@ -85,7 +85,7 @@ func TestLintCatchesEachKindOfFault(t *testing.T) {
 		"art|50||1 Part of a show", "second wind|70||1 Breeze or winds", "baked|50||1 What you bake", "eta|40|abbr|1 Landing guess",
 		`cat|50||1 "Meow sayer`, "dogs|50||1 Plural of a pet", "cat|50||1 ____ burglar", "cat|50||1 lap pet", "cat|50||1 Damn pet",
 	} {
-		a, err := parseLine(line)
+		a, err := parseLine(line, new([]Clue))
 		if err != nil || clueFault(&a, a.Clues[0].Text, deny) == "" {
 			t.Errorf("%s passed (%v)", line, err)
 		}

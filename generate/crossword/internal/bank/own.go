@@ -10,8 +10,8 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
-// addFile takes in a publisher's list. Its clues for an answer replace all earlier ones.
-func (b *Bank) addFile(path string) error {
+// addFile takes in a publisher's list. Its clues for an answer replace those of earlier files, and unless joining the bank's too.
+func (b *Bank) addFile(path string, joining bool) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -35,14 +35,13 @@ func (b *Bank) addFile(path string) error {
 		if entry.Scored {
 			answer.Score = entry.Score
 		}
-		if clue := (Clue{Text: oneLine(entry.Clue), Difficulty: Easy}); clue.Text != "" {
+		if clue := (Clue{Text: oneLine(entry.Clue), Difficulty: Easy, Own: true}); clue.Text != "" {
 			if !clued[id] {
-				clued[id], answer.Clues, answer.SelfClued = true, nil, true
+				answer.Clues = slices.DeleteFunc(answer.Clues, func(old Clue) bool { return old.Own || !joining })
+				clued[id], answer.SelfClued, answer.Tags = true, len(answer.Clues) == 0, answer.Tags|Own
 			}
 			answer.SelfClued = answer.SelfClued && answer.GivenAwayBy(clue.Text)
-			if !slices.Contains(answer.Clues, clue) {
-				answer.Clues = append(answer.Clues, clue)
-			}
+			answer.Clues = append(slices.DeleteFunc(answer.Clues, func(old Clue) bool { return old.Text == clue.Text }), clue)
 		}
 	}
 	return nil
@@ -53,8 +52,8 @@ func oneLine(text string) string {
 }
 
 // dropUnusable removes what must never be published: answers with no clue, and what the deny list names.
-// A score of 0 or less removes an answer too.
-func (b *Bank) dropUnusable() {
+// A score of 0 or less removes an answer too. A test holds the built-in bank to the built-in deny list.
+func (b *Bank) dropUnusable(deniesMore bool) {
 	var unclued, unwanted, denied []string
 	b.Answers = slices.DeleteFunc(b.Answers, func(a Answer) bool {
 		if len(a.Clues) == 0 {
@@ -66,8 +65,8 @@ func (b *Bank) dropUnusable() {
 	})
 	kept := b.Answers[:0]
 	for _, a := range b.Answers {
-		a.Clues = slices.DeleteFunc(a.Clues, func(clue Clue) bool { return b.Deny.Find(clue.Text) != "" })
-		if len(a.Clues) == 0 || b.Deny.Find(a.Written) != "" {
+		a.Clues = slices.DeleteFunc(a.Clues, func(clue Clue) bool { return (deniesMore || clue.Own) && b.Deny.Find(clue.Text) != "" })
+		if len(a.Clues) == 0 || (deniesMore || a.Tags.Has(Own)) && b.Deny.Find(a.Written) != "" {
 			denied = append(denied, a.Letters)
 		} else {
 			kept = append(kept, a)

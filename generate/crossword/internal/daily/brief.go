@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/theme"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
@@ -18,8 +17,10 @@ import (
 const (
 	// An answer, and an answer with the same clue, stay away from a series for this many days.
 	answerRestDays, clueRestDays = 7, 30
-	// MemoryDays is how far a brief should look on each side. Past the rests it keeps long entries fresh.
-	MemoryDays = 120
+	// MemoryDays is how far a brief should look on each side to keep the house rules, and RecallDays to keep clues and
+	// long entries fresh too. Looking no further keeps a day's cost flat.
+	MemoryDays, RecallDays = 120, 2 * yearDays
+	yearDays               = 366
 
 	smallestSize, usualSize, largestSize = 4, 15, 21
 )
@@ -30,6 +31,10 @@ type Brief struct {
 	Size int
 	// Difficulty is a level from "easy" to "fiendish"; "" is easy.
 	Difficulty string
+	// Upper asks for the upper end of the difficulty, as on a Tuesday beside a Monday.
+	Upper bool
+	// OwnAnswers is how many of the publisher's own answers a grid of 13×13 or more should hold.
+	OwnAnswers int
 	// Themes are an editor's entries, from top to bottom.
 	Themes []Theme
 	// ThemeSets are tried in turn if there are no Themes. If none can be set, the crossword is themeless.
@@ -44,8 +49,8 @@ type Theme struct{ Answer, Clue string }
 
 // Memory is what a crossword must not repeat.
 type Memory struct {
-	// Nearby are the series' other days, within MemoryDays.
-	Nearby []Neighbour
+	// Nearby are the series' other days, and Siblings the days of the press's other crossword series, within RecallDays.
+	Nearby, Siblings []Neighbour
 	// Patterns has the PatternID of each grid that the series has used.
 	Patterns map[uint64]bool
 	Banned   []string
@@ -64,20 +69,20 @@ type Neighbour struct {
 // level is what a difficulty means for words, clues and pattern.
 type level struct {
 	name string
-	// clueMix is the percentage of clues wanted at each difficulty, from bank.Easy.
-	clueMix [3]int
+	// clueMix is the percentage of clues wanted at each difficulty, from bank.Easy. upperMix replaces it at the level's upper end.
+	clueMix, upperMix [3]int
 	// rarePerHundred limits the answers that a casual solver may not know.
 	rarePerHundred int
-	// fewerWords is how far below the limit the word count of a 15×15 should be, which opens the pattern.
-	fewerWords int
+	// isOpen asks a themeless grid for few words and a stack of long entries.
+	isOpen bool
 }
 
 var levels = []level{
-	{"easy", [3]int{100, 0, 0}, 2, 0},
-	{"medium", [3]int{35, 60, 5}, 4, 0},
-	{"hard", [3]int{5, 55, 40}, 6, 2},
-	{"expert", [3]int{0, 20, 80}, 7, 4},
-	{"fiendish", [3]int{0, 0, 100}, 8, 4},
+	{"easy", [3]int{100, 0, 0}, [3]int{75, 25, 0}, 2, false},
+	{"medium", [3]int{45, 55, 0}, [3]int{20, 68, 12}, 4, false},
+	{"hard", [3]int{0, 65, 35}, [3]int{0, 55, 45}, 6, true},
+	{"expert", [3]int{0, 0, 100}, [3]int{0, 0, 100}, 7, true},
+	{"fiendish", [3]int{0, 0, 100}, [3]int{0, 0, 100}, 8, true},
 }
 
 func (b Brief) size() int { return cmp.Or(b.Size, usualSize) }
@@ -86,6 +91,9 @@ func (b Brief) level() (level, error) {
 	var names []string
 	for _, l := range levels {
 		if l.name == cmp.Or(b.Difficulty, "easy") {
+			if b.Upper {
+				l.clueMix = l.upperMix
+			}
 			return l, nil
 		}
 		names = append(names, l.name)
@@ -100,40 +108,4 @@ func (b Brief) Validate() error {
 	}
 	_, err := b.level()
 	return err
-}
-
-// history has the distance in days to the nearest use of each answer, and of each answer with a clue.
-type history struct {
-	answers map[string]int
-	clues   map[[2]string]int
-}
-
-func newHistory(nearby []Neighbour) history {
-	h := history{map[string]int{}, map[[2]string]int{}}
-	for _, neighbour := range nearby {
-		days := max(neighbour.Days, -neighbour.Days)
-		for _, entry := range neighbour.Crossword.Entries {
-			h.answers[entry.Answer] = min(days, h.answerGap(entry.Answer))
-			h.clues[[2]string{entry.Answer, entry.Clue}] = min(days, h.clueGap(entry.Answer, entry.Clue))
-		}
-	}
-	return h
-}
-
-// never is the gap of what has not been used.
-const never = MemoryDays + 1
-
-func (h history) answerGap(answer string) int { return cmp.Or(h.answers[answer], never) }
-
-func (h history) clueGap(answer, clue string) int {
-	return cmp.Or(h.clues[[2]string{answer, clue}], never)
-}
-
-func (h history) hasRestedClue(a *bank.Answer) bool {
-	for _, clue := range a.Clues {
-		if h.clueGap(a.Letters, clue.Text) > clueRestDays {
-			return true
-		}
-	}
-	return false
 }

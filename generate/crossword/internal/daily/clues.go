@@ -12,15 +12,43 @@ import (
 
 // What counts against a clue, in rising order.
 const (
-	staleCost    = 1 // for each 16 days by which its last use is within memory
 	blankCost    = 1 // for each fill-in-the-blank that the puzzle has already
 	offLevelCost = 12
-	giveawayCost = 60
-	tooHardCost  = 80 // for a Saturday clue where a Monday one is wanted
-	twinCost     = 200
-	unrestedCost = 500
+	lastHardCost = 40 // for taking the last fresh Saturday clue of an answer from a Saturday
+	bankClueCost = 25 // for the bank's clue of an answer that the publisher has clued too
+	// A clue's staleness, up to 100, comes here.
+	giveawayCost = 110
+	tooHardCost  = 120 // for a Saturday clue on a day that wants none
+	twinCost     = 300
+	unrestedCost = 600
 	ownWordCost  = 2000
 )
+
+// staleness rates a gap from 100, for yesterday, to 0, for never. It falls by half once a year has passed.
+func staleness(gap int) int {
+	switch {
+	case gap <= yearDays:
+		return 100 - 30*gap/yearDays
+	case gap < never:
+		return 35 - 20*(gap-yearDays)/yearDays
+	}
+	return 0
+}
+
+func (l level) isAllHard() bool { return l.clueMix[bank.Hard-bank.Easy] == 100 }
+
+// misfit is what an answer's score loses if its clue must be of a difficulty: nothing if the day wants plenty of those.
+func (l level) misfit(difficulty int) int {
+	const plenty = 40
+	share := l.clueMix[difficulty-bank.Easy]
+	switch {
+	case difficulty == bank.Hard && share == 0:
+		return 30
+	case share == 0 && l.isAllHard():
+		return 15 + 3*(bank.Medium-difficulty)
+	}
+	return 6 * max(0, plenty-share) / plenty
+}
 
 // dress makes a crossword of a filled grid. Where an earlier version has the same answer in the same slot, its clue stays.
 func (j *job) dress(filled pattern.Grid, earlier *puzzle.Crossword, rng *rand.Rand) *puzzle.Crossword {
@@ -62,15 +90,26 @@ func (j *job) dress(filled pattern.Grid, earlier *puzzle.Crossword, rng *rand.Ra
 func (j *job) chooseClue(entries []puzzle.Entry, at int, rng *rand.Rand) (best string) {
 	answer := j.bank.Describe(entries[at].Answer)
 	wanted := j.wantedDifficulty(&answer, rng)
-	least := -1
+	least, used, freshHard := -1, j.history.of(answer.Letters), 0
+	for _, clue := range answer.Clues {
+		if clue.Difficulty == bank.Hard && used.withClue(clue.Text).anywhere > yearDays {
+			freshHard++
+		}
+	}
 	for _, i := range rng.Perm(len(answer.Clues)) {
 		clue := answer.Clues[i]
-		gap := j.history.clueGap(answer.Letters, clue.Text)
-		cost := staleCost*(never-gap)/16 + offLevelCost*max(clue.Difficulty-wanted, wanted-clue.Difficulty)
-		if clue.Difficulty-wanted > 1 {
+		gap := used.withClue(clue.Text)
+		cost := staleness(gap.anywhere) + offLevelCost*max(clue.Difficulty-wanted, wanted-clue.Difficulty)
+		if clue.Difficulty == bank.Hard && j.level.clueMix[bank.Hard-bank.Easy] == 0 {
 			cost += tooHardCost
 		}
-		if gap <= clueRestDays {
+		if clue.Difficulty == bank.Hard && !j.level.isAllHard() && freshHard < 2 {
+			cost += lastHardCost
+		}
+		if answer.Tags.Has(bank.Own) && !clue.Own {
+			cost += bankClueCost
+		}
+		if gap.inSeries <= clueRestDays {
 			cost += unrestedCost
 		}
 		if answer.GivenAwayBy(clue.Text) || j.reserved.isIn(clue.Text) {
@@ -102,7 +141,7 @@ func (j *job) wantedDifficulty(answer *bank.Answer, rng *rand.Rand) int {
 		difficulty++
 	}
 	if answer.Tags.Has(bank.Rare) {
-		return bank.Easy
+		return max(bank.Easy, difficulty-1)
 	}
 	return difficulty
 }

@@ -16,11 +16,11 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
-// These share out about half a CPU second for a 15×15.
+// These share out one or two CPU seconds for a 15×15.
 const (
 	// drafts is how many grids are begun for one to be kept. More of them raise quality faster than more polish does.
 	// Small grids are cheap and get more. One draft in draftsPerFinalist is finished.
-	drafts, smallDrafts, draftsPerFinalist = 6, 12, 3
+	drafts, smallDrafts, draftsPerFinalist, mostFinalists = 6, 12, 3, 4
 	// A candidate may try this many patterns, with this many fills each, of this many steps for each cell.
 	patternsPerCandidate, fillsPerPattern, stepsPerCell = 40, 2, 3
 	// tokenPatterns are enough for a list that is far too small, which fills only if it has few different letters.
@@ -28,18 +28,18 @@ const (
 	// leastSteps is for small grids, which have few patterns to move on to.
 	leastSteps = 600
 	// These are the rounds of polish for each hundred answers.
-	draftPolish, finalPolish = 25, 100
+	draftPolish, finalPolish = 25, 300
 )
 
 // Construct returns the best of several crosswords, and a line for each house rule that it had to give up.
 func Construct(ctx context.Context, b *bank.Bank, brief Brief, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
-	return run(ctx, b, brief, func(j *job) (*puzzle.Crossword, []string, error) {
+	return run(ctx, b, brief, rng, func(j *job) (*puzzle.Crossword, []string, error) {
 		if len(j.given) > 0 {
 			return j.withTheme(j.editorsTheme()).setTheme(ctx, rng)
 		}
 		c, warnings := j.setFirst(ctx, brief.ThemeSets, rng)
 		if c == nil {
-			c = climb(concessions(brief.size(), j.level), func(r rules) *puzzle.Crossword { return j.newPalette(r).bestThemeless(ctx, rng) })
+			c = j.themeless(ctx, rng)
 		}
 		if c == nil {
 			return nil, nil, cmp.Or(j.explainShortage(), j.explainNoFill())
@@ -50,10 +50,13 @@ func Construct(ctx context.Context, b *bank.Bank, brief Brief, rng *rand.Rand) (
 
 // ConstructRound is Construct for one theme, and fails if that cannot be set.
 func ConstructRound(ctx context.Context, b *bank.Bank, set *theme.Set, brief Brief, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
-	return run(ctx, b, brief, func(j *job) (*puzzle.Crossword, []string, error) { return j.set(ctx, set, rng) })
+	return run(ctx, b, brief, rng, func(j *job) (*puzzle.Crossword, []string, error) { return j.set(ctx, set, rng) })
 }
 
-func run(ctx context.Context, b *bank.Bank, brief Brief, search func(*job) (*puzzle.Crossword, []string, error)) (*puzzle.Crossword, []string, error) {
+// search is a way to a crossword and its warnings.
+type search func(*job) (*puzzle.Crossword, []string, error)
+
+func run(ctx context.Context, b *bank.Bank, brief Brief, rng *rand.Rand, search search) (*puzzle.Crossword, []string, error) {
 	if err := brief.Validate(); err != nil {
 		return nil, nil, err
 	}
@@ -61,11 +64,23 @@ func run(ctx context.Context, b *bank.Bank, brief Brief, search func(*job) (*puz
 	if err != nil {
 		return nil, nil, err
 	}
+	j.due = j.rotation(rng)
 	c, warnings, err := search(j)
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, nil, err
 	}
 	return c, append(warnings, j.brokenRules(c)...), nil
+}
+
+func (j *job) themeless(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
+	ladder, try := concessions(j.brief.size(), j.level), func(r rules) *puzzle.Crossword { return j.newPalette(r).bestThemeless(ctx, rng) }
+	if ladder[0].spec.Stacked {
+		if c := try(ladder[0]); c != nil {
+			return c
+		}
+		ladder = ladder[1:]
+	}
+	return climb(ladder, try)
 }
 
 // climb finds the strictest rules that try can meet. A failure costs seconds, so each
@@ -103,6 +118,7 @@ type candidate struct {
 	seeded pattern.Grid
 	filled fill.Result
 	rng    *rand.Rand
+	number int
 }
 
 // bestThemeless builds the first half of each draft's patterns round the day's marquee pair, if it has one.
@@ -110,6 +126,9 @@ func (p *palette) bestThemeless(ctx context.Context, rng *rand.Rand) *puzzle.Cro
 	marquee := p.marqueeLength(rng)
 	return p.bestOf(ctx, drafts, rng, func(c *candidate) {
 		p.draft(ctx, c, func(try int) []string {
+			if own := p.drawAwkward(c); own != nil {
+				return own
+			}
 			if marquee == 0 || try >= patternsPerCandidate/2 {
 				return nil
 			}
@@ -128,17 +147,17 @@ func (p *palette) bestOf(ctx context.Context, count int, rng *rand.Rand, draft f
 	}
 	field := make([]candidate, count)
 	for i := range field {
-		field[i].rng = rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
+		field[i] = candidate{number: i, rng: rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))}
 	}
-	field = advance(field, max(2, count/draftsPerFinalist), draft)
-	if field = advance(field, 1, func(c *candidate) { p.finish(ctx, c) }); len(field) == 0 {
+	field = p.advance(field, min(max(2, count/draftsPerFinalist), mostFinalists), draft)
+	if field = p.advance(field, 1, func(c *candidate) { p.finish(ctx, c) }); len(field) == 0 {
 		return nil
 	}
 	return field[0].Crossword
 }
 
 // advance works on the candidates side by side, and returns the best so many. The earlier wins a tie.
-func advance(field []candidate, keep int, work func(*candidate)) []candidate {
+func (j *job) advance(field []candidate, keep int, work func(*candidate)) []candidate {
 	panics := make([]any, len(field))
 	var group sync.WaitGroup
 	for i := range field {
@@ -152,9 +171,11 @@ func advance(field []candidate, keep int, work func(*candidate)) []candidate {
 		panic(cause) // Here the caller can recover from it.
 	}
 	field = slices.DeleteFunc(field, func(c candidate) bool { return c.Crossword == nil })
-	slices.SortStableFunc(field, func(a, b candidate) int { return b.Quality - a.Quality })
+	slices.SortStableFunc(field, func(a, b candidate) int { return j.merit(b) - j.merit(a) })
 	return field[:min(keep, len(field))]
 }
+
+func (j *job) merit(c candidate) int { return c.Quality + j.ownMeritOf(c.Crossword) }
 
 // hasEnough spares the search when the list plainly cannot meet the rules.
 func (p *palette) hasEnough() bool {
@@ -192,12 +213,15 @@ func (p *palette) draft(ctx context.Context, c *candidate, entries func(try int)
 	}
 }
 
-// errUnfit is a pattern that is not worth a search.
-var errUnfit = errors.New("the pattern has run before, or has no room for phrases")
+var (
+	// errUnfit is a pattern that is not worth a search.
+	errUnfit = errors.New("the pattern has run before, or has no room for its seeds")
+	errEcho  = errors.New("the fill is too like another day's")
+)
 
 // fillDraft seeds and fills a pattern, and gives the candidate the result.
 func (p *palette) fillDraft(ctx context.Context, c *candidate, blank pattern.Grid, stepsPerCell int) error {
-	if p.rules.newPattern && p.brief.Memory.Patterns[(&puzzle.Crossword{Solution: blank.Rows()}).PatternID()] {
+	if p.rules.newGrid && p.brief.size() >= fullSize && p.brief.Memory.Patterns[(&puzzle.Crossword{Solution: blank.Rows()}).PatternID()] {
 		return errUnfit
 	}
 	seeded, ok := p.seed(blank, c.rng)
@@ -216,6 +240,9 @@ func (p *palette) fillDraft(ctx context.Context, c *candidate, blank pattern.Gri
 			return errUnfit
 		}
 	}
+	if p.rules.newGrid && p.echoes(dressed) {
+		return errEcho
+	}
 	c.seeded, c.filled, c.Crossword = seeded, filled, dressed
 	return nil
 }
@@ -224,5 +251,7 @@ func (p *palette) fillDraft(ctx context.Context, c *candidate, blank pattern.Gri
 func (p *palette) finish(ctx context.Context, c *candidate) {
 	options := fill.Options{Polish: finalPolish * len(c.Entries) / 100, Allow: p.allow}
 	polished := fill.Polish(ctx, p.index, c.seeded, c.filled, options, c.rng)
-	c.Crossword = p.mend(ctx, c.seeded, p.dress(polished.Grid, nil, c.rng), c.rng)
+	if finished := p.mend(ctx, c.seeded, p.dress(polished.Grid, nil, c.rng), c.rng); !p.rules.newGrid || !p.echoes(finished) {
+		c.Crossword = finished
+	}
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"reflect"
 	"runtime"
 	"slices"
@@ -51,19 +49,11 @@ func clueOf(c *puzzle.Crossword, answer string) string {
 // ownBank loads a publisher's file made from the built-in answers, with the built-in bank off.
 func ownBank(t *testing.T, line func(i int, a bank.Answer) string) *bank.Bank {
 	t.Helper()
-	var text strings.Builder
+	var lines []string
 	for i, a := range builtin().Answers {
-		text.WriteString(line(i, a) + "\n")
+		lines = append(lines, line(i, a))
 	}
-	path := filepath.Join(t.TempDir(), "own.txt")
-	if err := os.WriteFile(path, []byte(text.String()), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	b, err := bank.Load(bank.Sources{NoBuiltin: true, Files: []string{path}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
+	return bankWith(t, bank.Sources{NoBuiltin: true}, lines...)
 }
 
 func TestEverySizeMeetsTheHouseRules(t *testing.T) {

@@ -27,6 +27,8 @@ type job struct {
 	// theme is the one being set, if any.
 	theme    *dayTheme
 	reserved reserved
+	// due are the publisher's answers in their turn.
+	due []words.ID
 	// given are the editor's answers, folded; givenClues are the clues that came with them.
 	given      []string
 	givenClues map[string]string
@@ -35,7 +37,7 @@ type job struct {
 // newJob checks the brief.
 func newJob(b *bank.Bank, brief Brief) (j *job, err error) {
 	j = &job{
-		brief: brief, bank: b, history: newHistory(brief.Memory.Nearby),
+		brief: brief, bank: b, history: newHistory(brief.Memory),
 		excluded: map[string]bool{}, givenClues: map[string]string{},
 	}
 	if j.level, err = brief.level(); err != nil {
@@ -104,5 +106,5 @@ func (j *job) checkEntry(entry Theme) error {
 
 // isResting reports whether an answer runs too near the day to run on it.
 func (j *job) isResting(answer string) bool {
-	return j.history.answerGap(answer) <= answerRestDays || slices.Contains(j.brief.Memory.SameDay, answer)
+	return j.history.of(answer).inSeries <= answerRestDays || slices.Contains(j.brief.Memory.SameDay, answer)
 }

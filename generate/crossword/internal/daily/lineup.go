@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// fullTheme is the least number of entries that a newspaper's theme has.
-	fullTheme = 4
+	// fullTheme is the least number of entries that a newspaper's theme has, and fullSquares the least that they cover.
+	fullTheme, fullSquares = 4, 42
 	// lineUpDraws is enough to meet nearly every line-up of a dozen entries.
 	lineUpDraws = 200
 )
@@ -21,7 +21,9 @@ const (
 type choice struct {
 	// entries counts the theme's own, blanks the slots that only mirror one, and stale the entries that have run before.
 	entries, blanks, stale int
-	lineUps                []pattern.LineUp
+	// fullness is the whole times that they cover fullSquares.
+	fullness int
+	lineUps  []pattern.LineUp
 }
 
 // mostRows is the number of theme entries that a grid holds well: 5 at 15×15, and 7 at 17×17.
@@ -38,11 +40,13 @@ func (t *dayTheme) choices(size int, rng *rand.Rand) (found []*choice) {
 		}
 		seen[key] = true
 		c := &choice{entries: len(entries), blanks: len(lineUp) - len(entries)}
+		squares := 0
 		for _, entry := range entries {
-			if entry.stale {
+			if squares += entry.length; entry.stale {
 				c.stale++
 			}
 		}
+		c.fullness = squares / fullSquares
 		if i := slices.IndexFunc(found, func(other *choice) bool { return other.compare(c) == 0 }); i >= 0 {
 			c = found[i]
 		} else {
@@ -66,7 +70,7 @@ func (t *dayTheme) choices(size int, rng *rand.Rand) (found []*choice) {
 func (c *choice) compare(other *choice) int {
 	// Two entries that pair up are worth more than three that do not.
 	worth := func(c *choice) int { return 2*c.entries - c.blanks }
-	return cmp.Or(worth(other)-worth(c), c.blanks-other.blanks, c.stale-other.stale)
+	return cmp.Or(worth(other)-worth(c), c.blanks-other.blanks, c.stale-other.stale, other.fullness-c.fullness)
 }
 
 // drawInOrder takes one entry of each link, and puts the revealer last or in the middle.

@@ -1,7 +1,7 @@
 package daily
 
 import (
-	"slices"
+	"math"
 	"sync/atomic"
 	"unicode/utf8"
 
@@ -17,6 +17,8 @@ type palette struct {
 	index *words.Index
 	// seeds has the long phrases, by length.
 	seeds [words.MaxLength + 1][]words.ID
+	// seededOnly has the publisher's answers that may stand only when their turn puts them in.
+	seededOnly map[words.ID]bool
 	// freeClues remembers hasFreeClue, which is too slow to ask of every answer: 1 for yes and -1 for no.
 	freeClues []atomic.Int32
 }
@@ -25,19 +27,26 @@ type palette struct {
 const keptScore = 250
 
 func (j *job) newPalette(r rules) *palette {
-	p := &palette{job: j, rules: r, freeClues: make([]atomic.Int32, len(j.bank.Answers))}
+	p := &palette{job: j, rules: r, seededOnly: map[words.ID]bool{}, freeClues: make([]atomic.Int32, len(j.bank.Answers))}
 	p.index = j.bank.Index.Select(func(id words.ID, _ int) (int, bool) {
 		answer := &j.bank.Answers[id]
 		if j.isFixed[id] {
 			return keptScore, true
 		}
-		if !p.admits(id) {
-			return 0, false
+		if isDue := len(j.due) > 0 && answer.Tags.Has(bank.Own) && !j.excluded[answer.Letters]; !p.admits(id) {
+			if isDue { // The filler must know it, to count it and keep its stem once seeded, but not choose it.
+				p.seededOnly[id] = true
+			}
+			return 0, isDue
 		}
-		if length := utf8.RuneCountInString(answer.Letters); length >= pattern.LongSlot && answer.Tags.Has(bank.Phrase) {
+		length, score := utf8.RuneCountInString(answer.Letters), j.appeal(answer)
+		if length >= pattern.LongSlot && answer.Tags.Has(bank.Phrase) {
 			p.seeds[length] = append(p.seeds[length], id)
 		}
-		return j.appeal(answer), true
+		if r.spec.Stacked && length >= pattern.StackWidth && score > words.DefaultScore {
+			score += (score - words.DefaultScore) / 2 // An open grid is judged by its long entries.
+		}
+		return score, true
 	})
 	p.rules.spec.Supply, p.rules.spec.Fits = p.index.Counts(), p.index.Fits
 	return p
@@ -45,13 +54,15 @@ func (j *job) newPalette(r rules) *palette {
 
 func (p *palette) admits(id words.ID) bool {
 	a := &p.bank.Answers[id]
-	gap := p.history.answerGap(a.Letters)
+	used := p.history.of(a.Letters)
 	switch {
 	case len(a.Clues) == 0 || p.excluded[a.Letters]:
 		return false
 	case p.rules.restAnswers && p.isResting(a.Letters):
 		return false
-	case p.rules.restClues && gap <= clueRestDays && !p.history.hasRestedClue(a):
+	case p.rules.restClues && !used.hasRestedClue(a.Clues):
+		return false
+	case p.rules.restLong && used.anywhere <= yearDays && utf8.RuneCountInString(a.Letters) >= pattern.LongSlot:
 		return false
 	case p.rules.soundClues && a.SelfClued:
 		return false
@@ -63,17 +74,17 @@ func (p *palette) admits(id words.ID) bool {
 			return false
 		}
 	}
-	return !p.rules.distinctStems || !slices.ContainsFunc(p.fixed, func(fixed words.ID) bool { return p.bank.Stems(fixed).Shares(p.bank.Stems(id)) })
+	return !p.rules.distinctStems || len(p.fixed) == 0 || !p.sharesStem(id, p.fixed)
 }
 
 // appeal is an answer's score for the day. It steers the filler away from the answers
-// that quotas limit, from those seen lately, and on easy days from those with no easy clue.
+// that quotas limit, from those seen lately, and from those with no fresh clue for the day.
 func (j *job) appeal(a *bank.Answer) int {
 	const (
 		weakScore                       = 42
 		endsInSCost, glueCost, nameCost = 5, 6, 3
-		// A long entry is remembered for months, and a short one hardly noticed.
-		longRepeatCost, shortRepeatCost = 40, 8
+		// spentCost is for an answer whose freshest clue ran yesterday. It puts the answer below all but the poorest.
+		spentCost = 30
 	)
 	// A solver minds a weak answer more than a good one pleases.
 	score := min(a.Score, 100) - max(0, weakScore-a.Score)
@@ -86,15 +97,23 @@ func (j *job) appeal(a *bank.Answer) int {
 	if a.Tags.Has(bank.Name) {
 		score -= nameCost
 	}
-	easiest := slices.MinFunc(a.Clues, func(x, y bank.Clue) int { return x.Difficulty - y.Difficulty }).Difficulty
-	score -= (easiest - bank.Easy) * j.level.clueMix[0] / 16
-
-	if gap := j.history.answerGap(a.Letters); len(a.Letters) >= pattern.LongSlot && gap < never {
-		score -= longRepeatCost * (2*never - gap) / (2 * never)
-	} else if gap <= clueRestDays {
-		score -= shortRepeatCost * (2*clueRestDays - gap) / (2 * clueRestDays)
+	used, cheapest := j.history.of(a.Letters), math.MaxInt
+	for _, clue := range a.Clues {
+		cheapest = min(cheapest, j.level.misfit(clue.Difficulty)+spentCost*staleness(used.withClue(clue.Text).anywhere)/100)
 	}
-	return score
+	return score - cheapest - repeatCost(utf8.RuneCountInString(a.Letters), used.anywhere)
+}
+
+// repeatCost is for meeting an answer again after a gap. A long entry is remembered for years, and a short one for weeks.
+func repeatCost(length, gap int) int {
+	const long, middling, short = 40, 10, 8
+	switch {
+	case length >= pattern.LongSlot:
+		return long * staleness(gap) / 100
+	case length > 5:
+		return middling * staleness(gap) / 100
+	}
+	return short * max(0, 2*clueRestDays-gap) / (2 * clueRestDays)
 }
 
 // hasFreeClue reports whether an answer has a clue that may run today and holds no word of the theme.
@@ -106,7 +125,7 @@ func (p *palette) hasFreeClue(id words.ID) bool {
 	if answer := &p.bank.Answers[id]; known.Load() == 0 {
 		verdict := int32(-1)
 		for _, clue := range answer.Clues {
-			if !p.reserved.isIn(clue.Text) && (!p.rules.restClues || p.history.clueGap(answer.Letters, clue.Text) > clueRestDays) {
+			if !p.reserved.isIn(clue.Text) && (!p.rules.restClues || p.history.of(answer.Letters).withClue(clue.Text).inSeries > clueRestDays) {
 				verdict = 1
 			}
 		}
@@ -119,6 +138,9 @@ func (p *palette) hasFreeClue(id words.ID) bool {
 func (p *palette) allow(id words.ID, placed []words.ID) bool {
 	answers := p.bank.Answers
 	answer := &answers[id]
+	if answer.Tags.Has(bank.Own) && p.seededOnly[id] {
+		return false
+	}
 	if p.rules.soundClues && !p.isFixed[id] && !p.hasFreeClue(id) {
 		return false
 	}
@@ -137,13 +159,15 @@ func (p *palette) allow(id words.ID, placed []words.ID) bool {
 		}
 	}
 	// The palette has nothing that shares a stem with a fixed answer, but for other fixed ones.
-	if p.rules.distinctStems && !p.isFixed[id] {
-		stems := p.bank.Stems(id)
-		for _, other := range placed {
-			if stems.Shares(p.bank.Stems(other)) {
-				return false
-			}
+	return !p.rules.distinctStems || p.isFixed[id] || !p.sharesStem(id, placed)
+}
+
+func (p *palette) sharesStem(id words.ID, others []words.ID) bool {
+	stems := p.bank.Stems(id)
+	for _, other := range others {
+		if stems.Shares(p.bank.Stems(other)) {
+			return true
 		}
 	}
-	return true
+	return false
 }

@@ -26,7 +26,7 @@ func named(entry puzzle.Entry) string { return entry.Label() + " " + entry.Answe
 
 // Review returns what an editor should know of a crossword, the gravest first.
 func Review(b *bank.Bank, c *puzzle.Crossword, brief Brief) []string {
-	j := &job{brief: brief, bank: b, history: newHistory(brief.Memory.Nearby)}
+	j := &job{brief: brief, bank: b, history: newHistory(brief.Memory)}
 	var n notes
 	for _, entry := range c.Entries {
 		denied := b.Deny.Find(entry.Clue)
@@ -125,7 +125,10 @@ func (j *job) brokenRules(c *puzzle.Crossword) []string {
 				n = append(n, named(entry)+" may share a stem with "+named(c.Entries[earlier]))
 			}
 		}
-		gap, clueGap := j.history.answerGap(entry.Answer), j.history.clueGap(entry.Answer, entry.Clue)
+		gap, clueGap := j.history.of(entry.Answer).inSeries, j.history.of(entry.Answer).withClue(entry.Clue).inSeries
+		if answer.Tags.Has(bank.Own) && j.brief.OwnAnswers > 0 {
+			gap, clueGap = never, never // They come round as often as the publisher asks.
+		}
 		n.addIf(answer.GivenAwayBy(entry.Clue), "the clue of %s holds its own answer", named(entry))
 		n.addIf(gap <= answerRestDays, "%s also runs within %d days", named(entry), answerRestDays)
 		n.addIf(gap > answerRestDays && clueGap <= clueRestDays, "%s also runs with this clue within %d days", named(entry), clueRestDays)
@@ -138,6 +141,9 @@ func (j *job) brokenRules(c *puzzle.Crossword) []string {
 		n.addIf(long < r.spec.MinLong, "it has %d long entries; the least is %d", long, r.spec.MinLong)
 		n.addIf(phrases < r.phrases, "it has %d long phrases; the least is %d", phrases, r.phrases)
 	}
+	n.addIf(j.echoes(c), "it shares most of its answers with another day's puzzle")
+	own := j.countTagged(c, bank.Own)
+	n.addIf(own < j.ownWanted(), "it has %d of your own answers, and %d are wanted", own, j.ownWanted())
 	for _, q := range r.quotas {
 		count := j.countTagged(c, q.tag)
 		n.addIf(count > q.most, "it has %d %s; the limit is %d", count, q.what, q.most)

@@ -1,6 +1,8 @@
 package daily
 
 import (
+	"slices"
+
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
 )
@@ -22,19 +24,22 @@ type rules struct {
 	quotas  []quota
 	// phrases is how many of the long entries must be phrases.
 	phrases int
+	// allOwn asks for the full number of the publisher's answers, and not only for those that find a place.
+	allOwn bool
 
-	newPattern, restAnswers, restClues, distinctStems, soundClues bool
+	// newGrid bars a large grid's pattern from running again, and a small grid's answers from running together again.
+	newGrid, restAnswers, restClues, restLong, distinctStems, soundClues bool
 }
 
 // houseRules are the published limits for a size.
 func houseRules(size int) rules {
-	r := rules{spec: pattern.Newspaper(size, size), restAnswers: true, restClues: true, distinctStems: true, soundClues: true}
+	r := rules{spec: pattern.Newspaper(size, size), newGrid: true, restAnswers: true, restClues: true, restLong: true, distinctStems: true, soundClues: true}
 	abbreviations, partials := 1, 1
 	if area := size * size; size >= fullSize {
 		// These lines pass through 78 words and 40 blocks at 15×15, and 102 and 54 at 17×17.
 		r.spec.MaxWords, r.spec.MaxBlocks = area*3/8-6, area*7/32-9
 		r.spec.MaxThrees, r.spec.MinLong = area/10, size-11
-		r.phrases, r.newPattern = 2, true
+		r.phrases = 2
 		abbreviations, partials = 4, 2
 	} else if size > 7 {
 		abbreviations = 2
@@ -50,9 +55,12 @@ func houseRules(size int) rules {
 // tightened adds the level's taste to the house rules.
 func (r rules) tightened(l level) rules {
 	words := r.spec.MaxWords
+	r.allOwn = true
 	if r.spec.Width >= fullSize {
-		r.spec.MaxWords -= l.fewerWords
-		r.spec.MaxBlocks -= 2 + l.fewerWords/2
+		r.spec.MaxBlocks -= 2
+	}
+	if l.isOpen && r.spec.Width >= usualSize {
+		r.spec.MaxWords, r.spec.Stacked = words*72/78, true
 	}
 	r.quotas = append([]quota{
 		{bank.Rare, "rare answers", (words*l.rarePerHundred + 40) / 100},
@@ -65,9 +73,9 @@ func (r rules) tightened(l level) rules {
 
 // The concessions, each of which gives up one rule.
 func noPhrases(r *rules)  { r.phrases = 0 }
-func noClueRest(r *rules) { r.restClues = false }
+func noClueRest(r *rules) { r.restClues, r.restLong = false, false }
 func noQuotas(r *rules)   { r.quotas = nil }
-func noRest(r *rules)     { r.restAnswers, r.newPattern = false, false }
+func noRest(r *rules)     { r.restAnswers, r.newGrid = false, false }
 func anyStems(r *rules)   { r.distinctStems, r.soundClues = false, false }
 
 func noLongEntries(r *rules) {
@@ -97,7 +105,12 @@ func ladderOf(best, house rules, concessions ...func(*rules)) []rules {
 // concessions is the ladder for a themeless grid, which gives up the softest rule first.
 func concessions(size int, l level) []rules {
 	house := houseRules(size)
-	return ladderOf(house.tightened(l), house, noPhrases, noClueRest, noQuotas, noLongEntries, noRest, anyShape, anyStems)
+	ladder := ladderOf(house.tightened(l), house, noPhrases, noClueRest, noQuotas, noLongEntries, noRest, anyShape, anyStems)
+	if unstacked := ladder[0]; unstacked.spec.Stacked {
+		unstacked.spec.Stacked = false
+		ladder = slices.Insert(ladder, 1, unstacked)
+	}
+	return ladder
 }
 
 // themedConcessions gives up the pattern's limits before the words', since a theme strains the pattern more.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
@@ -23,7 +24,7 @@ const (
 // marqueeLength returns the length of the day's two longest phrases, or 0 to let the pattern decide, as it does on half the days.
 // All candidates share it, or the ones without, which fill more smoothly, would always win.
 func (p *palette) marqueeLength(rng *rand.Rand) int {
-	if p.rules.phrases == 0 || rng.IntN(2) == 0 {
+	if p.rules.phrases == 0 || p.rules.spec.Stacked || rng.IntN(2) == 0 {
 		return 0
 	}
 	phrases := slices.Concat(p.seeds[shortestMarquee : p.rules.spec.Width+1]...)
@@ -52,18 +53,23 @@ func (p *palette) drawSeed(phrases []words.ID, rng *rand.Rand) words.ID {
 	return best
 }
 
-// seed writes lively phrases into long slots. Left alone, the filler would take the blandest entries that fit.
+// seed writes in the publisher's answers, and lively phrases into long slots. Left alone, the filler would take the blandest entries that fit.
 func (p *palette) seed(blank pattern.Grid, rng *rand.Rand) (pattern.Grid, bool) {
 	grid, wanted := blank.Clone(), p.rules.phrases
 	slots := grid.Slots()
 	var placed []words.ID
 	for _, slot := range slots {
-		if id, ok := p.bank.Find(grid.Entry(slot)); ok {
+		id, known := p.bank.Find(grid.Entry(slot))
+		if known {
 			placed = append(placed, id)
 		}
-		if slot.Length >= pattern.LongSlot && !strings.ContainsRune(grid.Entry(slot), pattern.Open) {
-			wanted-- // A theme entry stands for a seed.
+		isPhrase := known && p.bank.Answers[id].Tags.Has(bank.Phrase) || p.theme != nil && p.theme.has(grid.Entry(slot))
+		if slot.Length >= pattern.LongSlot && isPhrase {
+			wanted-- // A given entry stands for a seed.
 		}
+	}
+	if len(p.due) > 0 && !p.seedOwn(grid, &placed, rng) {
+		return grid, false
 	}
 	rng.Shuffle(len(slots), func(a, b int) { slots[a], slots[b] = slots[b], slots[a] })
 	for _, slot := range slots {

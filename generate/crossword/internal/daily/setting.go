@@ -21,7 +21,7 @@ const (
 	themedDrafts, themedPatterns, themedStepsPerCell = 4, 20, 5
 	// builtinTries is how many built-in themes may fail before a day goes without. Few ever fail, unless the words are too thin for all.
 	builtinTries = 6
-	// choicesTried bounds the work on a theme with many ways to line up.
+	// choicesTried bounds the work on each number of entries.
 	choicesTried = 3
 )
 
@@ -66,11 +66,18 @@ func (j *job) setTheme(ctx context.Context, rng *rand.Rand) (*puzzle.Crossword, 
 	if len(choices) == 0 {
 		return nil, nil, t.explainNoLineUp(size)
 	}
-	best, lesser := bestChoices(choices)
+	enough, drafts := fullTheme+(max(t.Size, usualSize)-usualSize)/2, themedDrafts
+	best, lesser := bestChoices(choices, enough)
+	if fewest := best[len(best)-1].entries; len(j.due) > 0 { // The publisher's answers take the room of a further entry.
+		best = slices.DeleteFunc(best, func(c *choice) bool { return c.entries > fewest })
+	}
+	if len(j.awkwardOwn()) > 0 {
+		drafts = awkwardDrafts
+	}
 	try := func(choices []*choice, r rules) *puzzle.Crossword {
 		p := j.newPalette(r)
 		for _, c := range choices {
-			if found := p.bestOf(ctx, themedDrafts, rng, func(draft *candidate) { p.draftRound(ctx, draft, c.lineUps) }); found != nil {
+			if found := p.bestOf(ctx, drafts, rng, func(draft *candidate) { p.draftRound(ctx, draft, c.lineUps) }); found != nil {
 				return found
 			}
 		}
@@ -97,13 +104,17 @@ func (j *job) setTheme(ctx context.Context, rng *rand.Rand) (*puzzle.Crossword, 
 }
 
 // bestChoices parts the few choices that do a theme justice from one of each smaller size.
-func bestChoices(choices []*choice) (best, lesser []*choice) {
-	enough := min(choices[0].entries, fullTheme)
+func bestChoices(choices []*choice, enough int) (best, lesser []*choice) {
+	enough = min(enough, choices[0].entries)
+	rank := 0 // among those with as many entries
 	for i, c := range choices {
-		switch first := i == 0 || c.entries != choices[i-1].entries; {
-		case c.entries < enough && first:
+		if rank++; i == 0 || c.entries != choices[i-1].entries {
+			rank = 0
+		}
+		switch {
+		case c.entries < enough && rank == 0:
 			lesser = append(lesser, c)
-		case c.entries >= enough && (first || len(best) < choicesTried):
+		case c.entries >= enough && rank < choicesTried:
 			best = append(best, c)
 		}
 	}
@@ -112,7 +123,9 @@ func bestChoices(choices []*choice) (best, lesser []*choice) {
 
 // draftRound gives a candidate the first grid that it can fill round one of the line-ups.
 func (p *palette) draftRound(ctx context.Context, c *candidate, lineUps []pattern.LineUp) {
-	designer := pattern.NewDesigner(p.rules.spec, p.rules.manners, lineUps, p.index, c.rng)
+	spec := p.rules.spec
+	spec.Theme = p.drawAwkward(c)
+	designer := pattern.NewDesigner(spec, p.rules.manners, lineUps, p.index, c.rng)
 	for range themedPatterns {
 		if ctx.Err() != nil {
 			return

@@ -83,7 +83,7 @@ func (j *job) themeOf(set *theme.Set) (*dayTheme, error) {
 	for i, written := range set.All() {
 		entry := newThemeEntry(written)
 		entry.isRevealer = i == len(set.Entries)
-		entry.stale = !entry.isRevealer && (slices.Contains(ran, entry.letters) || j.history.answerGap(entry.letters) < never)
+		entry.stale = !entry.isRevealer && (slices.Contains(ran, entry.letters) || j.history.of(entry.letters).anywhere <= yearDays)
 		if answer := bank.Unlisted(entry.Answer); t.isBuiltin {
 			entry.stems = j.bank.StemsOf(&answer)
 		}
@@ -176,7 +176,7 @@ func (t *dayTheme) mark(c *puzzle.Crossword) {
 			continue
 		}
 		entry.Theme, entry.Revealer, entry.Clue = true, all[at].isRevealer, all[at].Clue
-		marked, note.Phrases = append(marked, entry), append(note.Phrases, all[at].Answer)
+		marked, note.Phrases = append(marked, entry), append(note.Phrases, strings.ToUpper(all[at].Answer))
 		for _, position := range all[at].Circles() {
 			c.Circles = append(c.Circles, slot.Cells[position])
 		}

@@ -80,6 +80,8 @@ func lintEntry(t *dayTheme, e themeEntry) (n notes) {
 	n.addIf(circled != "" && strings.Count(e.letters, circled) > 1, "the circled letters occur twice")
 	n.addIf(t.Type == "hidden" && (circled == "" || strings.Contains(e.Answer, circled)), "the circled word must span a break between words")
 	n.addIf((t.Type == "change" || t.Type == "sound") && (e.Base == "" || bank.Unlisted(e.Base).Letters == e.letters), "it needs the base phrase that was changed")
+	growth := func(e themeEntry) int { return e.length - len(bank.Unlisted(e.Base).Letters) }
+	n.addIf(t.Type == "change" && growth(e) != growth(t.entries[0]), "it gains or loses more letters than the first entry")
 	if t.Type == "anagram" {
 		sorted := func(text string) []rune { return slices.Sorted(slices.Values([]rune(bank.Unlisted(text).Letters))) }
 		n.addIf(e.Base == "" && circled == "", "it needs circled letters or a base phrase")

@@ -65,7 +65,7 @@ type sketch struct {
 	wear int
 }
 
-// NewDesigner seats the line-ups in many ways, and gives each a short run.
+// NewDesigner seats the line-ups in many ways, and gives each a short run. The spec's Theme goes Down, through them.
 func NewDesigner(spec Spec, manners Manners, lineUps []LineUp, index *words.Index, rng *rand.Rand) *Designer {
 	d := &Designer{spec: spec, manners: manners, lineUps: lineUps, forecast: newForecast(index, spec.Width), rng: rng}
 	d.judge = newJudge(spec, new(frame), 0)
@@ -86,12 +86,16 @@ func NewDesigner(spec Spec, manners Manners, lineUps []LineUp, index *words.Inde
 func (d *Designer) newSketch() (*sketch, bool) {
 	lineUp := d.lineUps[d.rng.IntN(len(d.lineUps))]
 	f, ok := seat(lineUp, d.spec.Width, d.manners.Crowded, d.rng)
+	seated := len(f.placements)
+	for _, pair := range pairUp(d.spec.Theme, d.rng) {
+		ok = ok && f.placeDown(pair, d.rng)
+	}
 	s := &sketch{frame: f, open: fullBoard(d.spec.Width, d.spec.Height), blame: new([MaxSide][MaxSide]int32), longestAcross: lineUp.shortest()}
 	if !ok || !f.settle(&s.open, crampedCells) || !s.open.connected() || d.manners.Tidy && clumps(&s.open) > 0 {
 		return nil, false
 	}
 	for _, other := range d.lineUps {
-		if slices.Equal(other.lengths(), lineUp.lengths()) {
+		if seated == len(f.placements) && slices.Equal(other.lengths(), lineUp.lengths()) {
 			s.alike = append(s.alike, other)
 		}
 	}
@@ -104,7 +108,9 @@ func (d *Designer) givensOf(f *frame) *givens {
 	for _, p := range f.placements {
 		for position, letter := range p.letters {
 			x, y := p.at(position)
-			theme.cells[x] |= 1 << y
+			if theme.cells[x] |= 1 << y; !p.down {
+				theme.across[x] |= 1 << y
+			}
 			theme.codes[x][y], _ = d.forecast.index.Alphabet.Code(letter)
 		}
 	}
@@ -176,8 +182,8 @@ func (d *Designer) shape(s *sketch) (cost, excess int) {
 	}
 	longDowns := 0
 	for at := range s.open.width {
-		for _, length := range runs(s.open.rows[at] &^ s.frame.open.rows[at]) {
-			if length > s.longestAcross {
+		for start, length := range runs(s.open.rows[at]) {
+			if isSeated := s.frame.open.rows[at]>>start&3 == 3; length > s.longestAcross && !isSeated {
 				excess++
 			}
 		}

@@ -47,7 +47,9 @@ func acrossRole(length, position int) int {
 // givens has a theme's cells and letter codes, by column and then row.
 type givens struct {
 	cells [MaxSide]line
-	codes [MaxSide][MaxSide]byte
+	// across has those of the cells whose whole Across is given.
+	across [MaxSide]line
+	codes  [MaxSide][MaxSide]byte
 }
 
 // prospect is what the words offer a slot with some letters given.
@@ -157,7 +159,7 @@ func (f *forecast) newProspect(length int, given line, codes []byte) *prospect {
 	p := &prospect{bits: weightBits(weight), empty: weight == 0, gains: make([][acrossRoles]int16, length)}
 	share := max(p.bits, 0) / max(1, length-bits.OnesCount64(given))
 	for position := range length {
-		if given>>position&1 != 0 {
+		if given>>position&1 != 0 && bits.OnesCount64(given) < length {
 			continue
 		}
 		var agreements [acrossRoles]int32
@@ -196,11 +198,12 @@ func (f *forecast) price(open *board, theme *givens, blame *[MaxSide][MaxSide]in
 			if p.empty {
 				hopeless++
 			}
-			lack := max(0, enoughBits-p.bits)
-			scarcity += lack * lack
+			if lack := max(0, enoughBits-p.bits); given != 1<<length-1 {
+				scarcity += lack * lack
+			}
 			for position := range p.gains {
 				y := start + position
-				if given>>position&1 != 0 {
+				if theme.across[x]>>y&1 != 0 {
 					f.balance[y+1][x+1] = 0
 				} else {
 					f.balance[y+1][x+1] += int32(p.gains[position][f.role[x][y]])

@@ -80,7 +80,10 @@ func (j *judge) american(open *board) (cost, excess int) {
 	if min(open.width, open.height) >= 9 { // Cheaters are all the variety that a smaller grid has.
 		cost += cheaters(open) * cheaterCost
 	}
-	return cost, j.excess(blocks)
+	if excess = j.excess(blocks); j.spec.Stacked {
+		excess += max(0, StackWidth-widestStack(open))
+	}
+	return cost, excess
 }
 
 // countSymmetric counts the slots in half of a pattern's lines, and their images.
@@ -149,6 +152,16 @@ func (j *judge) excess(blocks int) (excess int) {
 	}
 	return excess + max(0, slots-spec.MaxWords, spec.MinWords-slots) + max(0, blocks-spec.MaxBlocks, spec.MinBlocks-blocks) +
 		max(0, j.lengths[3]-spec.MaxThrees) + max(0, spec.MinLong-long)
+}
+
+// widestStack returns the most columns that three slots in adjacent rows of a symmetric pattern share.
+func widestStack(open *board) (widest int) {
+	for y := range open.height / 2 {
+		for _, width := range runs(open.rows[y] & open.rows[y+1] & open.rows[y+2]) {
+			widest = max(widest, width)
+		}
+	}
+	return widest
 }
 
 // clumps counts the squares of four blocks.

@@ -68,6 +68,21 @@ func seat(lineUp LineUp, size int, crowded bool, rng *rand.Rand) (frame, bool) {
 	return f.seating(lineUp), true
 }
 
+// placeDown adds a pair of further entries where they agree with the theme. Another long Across would seldom fill.
+func (f *frame) placeDown(pair [2][]rune, rng *rand.Rand) bool {
+	const tries = 60
+	length, size := len(pair[0]), f.open.width
+	for range tries {
+		p := placement{x: rng.IntN(size), y: rng.IntN(size - length + 1), length: length, down: true}
+		next, ok := f.with(p, pair, 1, false)
+		if open := fullBoard(size, size); ok && next.settle(&open, crampedCells) && clumps(&open) == 0 {
+			*f = next
+			return true
+		}
+	}
+	return false
+}
+
 // seating returns the frame with the letters of a line-up whose lengths are its own.
 func (f frame) seating(lineUp LineUp) frame {
 	f.placements = slices.Clone(f.placements)

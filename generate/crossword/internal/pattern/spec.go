@@ -5,6 +5,9 @@ import "errors"
 // LongSlot is the least length of a slot that counts as long.
 const LongSlot = 9
 
+// StackWidth is the least width of a stack.
+const StackWidth = 8
+
 // ErrNoPattern means that one try found no pattern within the limits. Another may.
 var ErrNoPattern = errors.New("found no pattern within the limits")
 
@@ -15,6 +18,8 @@ type Spec struct {
 	MinBlocks, MaxBlocks int
 	// MaxThrees limits the slots of three letters, and MinLong asks for slots of LongSlot or more.
 	MaxThrees, MinLong int
+	// Stacked asks an American pattern for three Across slots, one on another, that share StackWidth columns.
+	Stacked bool
 	// Theme has folded entries to build the pattern round. They come back written in the grid.
 	Theme []string
 	// Supply has the number of answers of each length (words.Index.Counts), so that the pattern

@@ -116,13 +116,17 @@ func headerDialect(line string) (dialect, bool) {
 		d := dialect{separator: separator, header: line}
 		names := d.cells(line)
 		d.word, d.clue = slices.IndexFunc(names, namesWords), slices.IndexFunc(names, namesClues)
-		d.score = slices.IndexFunc(names, namesScores)
+		if d.score = slices.IndexFunc(names, namesScores); d.word == absent {
+			d.word = slices.IndexFunc(names, func(cell string) bool { return isAmong(cell, "NAME PLACE LOCALWORD LOCALNAME") })
+		}
 		if d.word != absent && (d.score != absent || d.clue != absent) && !slices.ContainsFunc(names, isNumber) {
 			return d, true
 		}
 	}
 	return dialect{}, false
 }
+
+func namesColumn(cell string) bool { return namesWords(cell) || namesScores(cell) || namesClues(cell) }
 
 func namesWords(cell string) bool {
 	return isAmong(cell, "WORD ANSWER ENTRY ENTRIE SOLUTION TERM PHRASE WORDLIST MOT REPONSE WORT PALABRA PAROLA СЛОВО")

@@ -59,6 +59,9 @@ type scanner struct {
 	skipped       []skip
 }
 
+// plainHeader is the reason for a line that names the columns. Only a list with nothing else is told of it.
+const plainHeader = "a header"
+
 // skip counts the lines left out for one reason.
 type skip struct {
 	reason       string
@@ -72,6 +75,9 @@ func scan(r io.Reader, quick shortcut, visit func(Entry)) (notes []string, err e
 		err = s.scanLines(quick, visit)
 	}
 	for _, skip := range s.skipped {
+		if skip.reason == plainHeader && s.entries > 0 {
+			continue
+		}
 		if skip.lines == 1 {
 			notes = append(notes, fmt.Sprintf("skipped line %d: %s", skip.first, skip.reason))
 		} else {
@@ -168,7 +174,9 @@ func (s *scanner) take(text string, visit func(Entry)) {
 	switch {
 	case isComment(text):
 		fault = "a comment"
-	case line <= s.preamble || text == s.header:
+	case text == s.header || line == s.preamble && slices.ContainsFunc(s.cells(text), namesColumn):
+		fault = plainHeader
+	case line <= s.preamble:
 		fault = "a title or header"
 	default:
 		if entry, fault = s.parse(s.completed(text)); fault == "" {

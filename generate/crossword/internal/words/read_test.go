@@ -56,6 +56,7 @@ var listForms = []struct{ name, text, want string }{
 	{"bars", strings.ReplaceAll(cleanList, ";", "|"), scored},
 	{"spaces", strings.ReplaceAll(cleanList, ";", " "), scored},
 	{"joined lists", "café;60\nice cream\t70\nœuf,5\n", scored},
+	{"header of names", "Name;Score\n" + cleanList, scored},
 	{"header", "Word;Score\n" + cleanList, scored},
 	{"unknown header", "Begriff;Wert\n" + cleanList, scored},
 	{"title and header", "My list;\n;\nAnswers;Score (0-100)\n" + cleanList, scored},
@@ -97,7 +98,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 func TestSkippedLinesAreReported(t *testing.T) {
 	entries, notes, _ := Read(strings.NewReader("word;score\nr2d2;1\ncat;2\n7up;3\na;4\ndog;high\n" + strings.Repeat("z", 36)))
 	want := []string{
-		"skipped line 1: a title or header", "skipped 2 lines, from line 2: digits in the word",
+		"skipped 2 lines, from line 2: digits in the word",
 		"skipped line 5: fewer than two letters", "skipped line 6: the score is not a number", "skipped line 7: more than 35 letters",
 	}
 	if !slices.Equal(notes, want) || len(entries) != 1 || entries[0].Line != 3 {
@@ -108,7 +109,7 @@ func TestSkippedLinesAreReported(t *testing.T) {
 func TestRefusedLists(t *testing.T) {
 	for want, input := range map[string]io.Reader{
 		"no words":         strings.NewReader(" \n\n"),
-		"title or header":  strings.NewReader("word,clue\n"),
+		"line 1: a header": strings.NewReader("word,clue\n"),
 		"not a text file":  strings.NewReader("PK\x03\x04\x00\x00\x08"),
 		"line 2 is longer": strings.NewReader("cat\n" + strings.Repeat("dog ", 20000)),
 		"limit of 64 MB":   strings.NewReader(strings.Repeat("abcdefghijklmnopqrstuvw\n", MaxListBytes/24+1)),
