@@ -29,8 +29,12 @@ type (
 	Neighbour = daily.Neighbour
 )
 
-// A Memory should reach MemoryDays on each side of its day to keep the house rules, and RecallDays to keep a new crossword fresh.
-const MemoryDays, RecallDays = daily.MemoryDays, daily.RecallDays
+const (
+	// MemoryDays is how far a Memory should reach on each side of its day to keep the house rules.
+	MemoryDays = daily.MemoryDays
+	// RecallDays is how far it should reach to keep a new crossword's clues and long entries fresh.
+	RecallDays = daily.RecallDays
+)
 
 // Bank is a set of answers with their clues, from which the daily crosswords are made. It is safe for concurrent use.
 type Bank struct{ answers *bank.Bank }

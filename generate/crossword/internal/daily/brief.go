@@ -17,10 +17,11 @@ import (
 const (
 	// An answer, and an answer with the same clue, stay away from a series for this many days.
 	answerRestDays, clueRestDays = 7, 30
-	// MemoryDays is how far a brief should look on each side to keep the house rules, and RecallDays to keep clues and
-	// long entries fresh too. Looking no further keeps a day's cost flat.
-	MemoryDays, RecallDays = 120, 2 * yearDays
-	yearDays               = 366
+	// MemoryDays is how far a brief should look on each side to keep the house rules.
+	MemoryDays = 120
+	// RecallDays is how far it should look to keep clues and long entries fresh. Looking no further keeps a day's cost flat.
+	RecallDays = 2 * yearDays
+	yearDays   = 366
 
 	smallestSize, usualSize, largestSize = 4, 15, 21
 )

@@ -24,32 +24,6 @@ const (
 	ownWordCost  = 2000
 )
 
-// staleness rates a gap from 100, for yesterday, to 0, for never. It falls by half once a year has passed.
-func staleness(gap int) int {
-	switch {
-	case gap <= yearDays:
-		return 100 - 30*gap/yearDays
-	case gap < never:
-		return 35 - 20*(gap-yearDays)/yearDays
-	}
-	return 0
-}
-
-func (l level) isAllHard() bool { return l.clueMix[bank.Hard-bank.Easy] == 100 }
-
-// misfit is what an answer's score loses if its clue must be of a difficulty: nothing if the day wants plenty of those.
-func (l level) misfit(difficulty int) int {
-	const plenty = 40
-	share := l.clueMix[difficulty-bank.Easy]
-	switch {
-	case difficulty == bank.Hard && share == 0:
-		return 30
-	case share == 0 && l.isAllHard():
-		return 15 + 3*(bank.Medium-difficulty)
-	}
-	return 6 * max(0, plenty-share) / plenty
-}
-
 // dress makes a crossword of a filled grid. Where an earlier version has the same answer in the same slot, its clue stays.
 func (j *job) dress(filled pattern.Grid, earlier *puzzle.Crossword, rng *rand.Rand) *puzzle.Crossword {
 	c := &puzzle.Crossword{Difficulty: j.level.name}

@@ -1,7 +1,7 @@
 package daily
 
 import (
-	"math"
+	"slices"
 	"sync/atomic"
 	"unicode/utf8"
 
@@ -33,11 +33,11 @@ func (j *job) newPalette(r rules) *palette {
 		if j.isFixed[id] {
 			return keptScore, true
 		}
-		if isDue := len(j.due) > 0 && answer.Tags.Has(bank.Own) && !j.excluded[answer.Letters]; !p.admits(id) {
-			if isDue { // The filler must know it, to count it and keep its stem once seeded, but not choose it.
-				p.seededOnly[id] = true
+		if !p.admits(id) {
+			if answer.Tags.Has(bank.Own) && slices.Contains(j.due, id) {
+				p.seededOnly[id] = true // The filler must know it, to keep its stem once it is seeded.
 			}
-			return 0, isDue
+			return 0, answer.Tags.Has(bank.Own) && p.seededOnly[id]
 		}
 		length, score := utf8.RuneCountInString(answer.Letters), j.appeal(answer)
 		if length >= pattern.LongSlot && answer.Tags.Has(bank.Phrase) {
@@ -75,45 +75,6 @@ func (p *palette) admits(id words.ID) bool {
 		}
 	}
 	return !p.rules.distinctStems || len(p.fixed) == 0 || !p.sharesStem(id, p.fixed)
-}
-
-// appeal is an answer's score for the day. It steers the filler away from the answers
-// that quotas limit, from those seen lately, and from those with no fresh clue for the day.
-func (j *job) appeal(a *bank.Answer) int {
-	const (
-		weakScore                       = 42
-		endsInSCost, glueCost, nameCost = 5, 6, 3
-		// spentCost is for an answer whose freshest clue ran yesterday. It puts the answer below all but the poorest.
-		spentCost = 30
-	)
-	// A solver minds a weak answer more than a good one pleases.
-	score := min(a.Score, 100) - max(0, weakScore-a.Score)
-	if a.Tags.Has(bank.EndsInS) {
-		score -= endsInSCost
-	}
-	if a.Tags.Has(bank.Abbreviation | bank.Partial | bank.Foreign | bank.Rare) {
-		score -= glueCost
-	}
-	if a.Tags.Has(bank.Name) {
-		score -= nameCost
-	}
-	used, cheapest := j.history.of(a.Letters), math.MaxInt
-	for _, clue := range a.Clues {
-		cheapest = min(cheapest, j.level.misfit(clue.Difficulty)+spentCost*staleness(used.withClue(clue.Text).anywhere)/100)
-	}
-	return score - cheapest - repeatCost(utf8.RuneCountInString(a.Letters), used.anywhere)
-}
-
-// repeatCost is for meeting an answer again after a gap. A long entry is remembered for years, and a short one for weeks.
-func repeatCost(length, gap int) int {
-	const long, middling, short = 40, 10, 8
-	switch {
-	case length >= pattern.LongSlot:
-		return long * staleness(gap) / 100
-	case length > 5:
-		return middling * staleness(gap) / 100
-	}
-	return short * max(0, 2*clueRestDays-gap) / (2 * clueRestDays)
 }
 
 // hasFreeClue reports whether an answer has a clue that may run today and holds no word of the theme.

@@ -21,7 +21,7 @@ type blemish struct {
 
 func (j *job) blemishes(c *puzzle.Crossword) (found []blemish) {
 	for i, entry := range c.Entries {
-		if other := givesAway(entry.Clue, c.Entries, i); other >= 0 && !(entry.Theme && c.Entries[other].Theme) {
+		if other := givesAway(entry.Clue, c.Entries, i); other >= 0 && !bothOfTheme(entry, c.Entries[other]) {
 			found = append(found, blemish{[2]int{other, i}, "is given away by the clue of"})
 		}
 		if other := slices.IndexFunc(c.Entries[:i], func(e puzzle.Entry) bool { return strings.EqualFold(e.Clue, entry.Clue) }); other >= 0 {

@@ -1,7 +1,6 @@
 package daily
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -46,7 +45,7 @@ func Replace(ctx context.Context, b *bank.Bank, old *puzzle.Crossword, entries [
 	}
 	for _, swaps := range plans {
 		c, err := j.repair(ctx, old, entries, swaps, rng)
-		if err := cmp.Or(ctx.Err(), err); err != nil {
+		if err != nil {
 			return nil, nil, err
 		}
 		if c != nil {
@@ -100,7 +99,7 @@ func (j job) repair(ctx context.Context, old *puzzle.Crossword, targets []int, s
 			break
 		}
 	}
-	return c, nil
+	return c, ctx.Err()
 }
 
 // rulesForRepair are the house rules, with room for what the grid has already.

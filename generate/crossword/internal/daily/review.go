@@ -24,6 +24,9 @@ func (n *notes) addIf(fault bool, format string, args ...any) {
 
 func named(entry puzzle.Entry) string { return entry.Label() + " " + entry.Answer }
 
+// bothOfTheme excuses what two entries have in common, since a theme may repeat on purpose.
+func bothOfTheme(a, b puzzle.Entry) bool { return a.Theme && b.Theme }
+
 // Review returns what an editor should know of a crossword, the gravest first.
 func Review(b *bank.Bank, c *puzzle.Crossword, brief Brief) []string {
 	j := &job{brief: brief, bank: b, history: newHistory(brief.Memory)}
@@ -121,7 +124,7 @@ func (j *job) brokenRules(c *puzzle.Crossword) []string {
 			}
 		}
 		for earlier := range i {
-			if stems[i].Shares(stems[earlier]) && !(entry.Theme && c.Entries[earlier].Theme) { // A theme may repeat on purpose.
+			if stems[i].Shares(stems[earlier]) && !bothOfTheme(entry, c.Entries[earlier]) {
 				n = append(n, named(entry)+" may share a stem with "+named(c.Entries[earlier]))
 			}
 		}

@@ -1,8 +1,6 @@
 package daily
 
 import (
-	"slices"
-
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
 )
@@ -59,9 +57,6 @@ func (r rules) tightened(l level) rules {
 	if r.spec.Width >= fullSize {
 		r.spec.MaxBlocks -= 2
 	}
-	if l.isOpen && r.spec.Width >= usualSize {
-		r.spec.MaxWords, r.spec.Stacked = words*72/78, true
-	}
 	r.quotas = append([]quota{
 		{bank.Rare, "rare answers", (words*l.rarePerHundred + 40) / 100},
 		{bank.Name, "names", max(2, words*12/100)},
@@ -105,12 +100,19 @@ func ladderOf(best, house rules, concessions ...func(*rules)) []rules {
 // concessions is the ladder for a themeless grid, which gives up the softest rule first.
 func concessions(size int, l level) []rules {
 	house := houseRules(size)
-	ladder := ladderOf(house.tightened(l), house, noPhrases, noClueRest, noQuotas, noLongEntries, noRest, anyShape, anyStems)
-	if unstacked := ladder[0]; unstacked.spec.Stacked {
-		unstacked.spec.Stacked = false
-		ladder = slices.Insert(ladder, 1, unstacked)
+	return ladderOf(house.tightened(l), house, noPhrases, noClueRest, noQuotas, noLongEntries, noRest, anyShape, anyStems)
+}
+
+// openRules come before that ladder at a level that wants an open grid: 72 words at 15×15, and if possible a stack.
+func openRules(size int, l level) []rules {
+	if !l.isOpen || size < usualSize {
+		return nil
 	}
-	return ladder
+	house := houseRules(size)
+	house.spec.MaxWords = house.spec.MaxWords * 72 / 78
+	stacked := house.tightened(l)
+	stacked.spec.Stacked = true
+	return []rules{stacked, house.tightened(l), house}
 }
 
 // themedConcessions gives up the pattern's limits before the words', since a theme strains the pattern more.

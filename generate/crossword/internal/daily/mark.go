@@ -1,0 +1,75 @@
+package daily
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/bank"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// mark flags, clues and circles the theme's entries that are new to a crossword, which are those with no clue yet.
+func (t *dayTheme) mark(c *puzzle.Crossword) {
+	note := puzzle.Theme{Idea: t.Idea}
+	if c.Theme != nil {
+		note = puzzle.Theme{ID: c.Theme.ID, Idea: c.Theme.Idea}
+	} else if !t.isEditors {
+		c.Title, note.ID = t.Title, t.ID()
+	}
+	var marked []*puzzle.Entry
+	c.Circles = slices.Clone(c.Circles)
+	all := t.all()
+	for i, slot := range c.Slots() {
+		entry := &c.Entries[i]
+		at := slices.IndexFunc(all, func(e themeEntry) bool { return e.letters == entry.Answer })
+		if entry.Theme {
+			note.Phrases = append(note.Phrases, phraseOf(c, *entry))
+		}
+		if at < 0 || entry.Clue != "" {
+			continue
+		}
+		entry.Theme, entry.Revealer, entry.Clue = true, all[at].isRevealer, all[at].Clue
+		marked, note.Phrases = append(marked, entry), append(note.Phrases, strings.ToUpper(all[at].Answer))
+		for _, position := range all[at].Circles() {
+			c.Circles = append(c.Circles, slot.Cells[position])
+		}
+	}
+	slices.SortFunc(c.Circles, func(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+	for _, entry := range marked {
+		entry.Clue = strings.NewReplacer(
+			"{entries}", cite(c, func(e puzzle.Entry) bool { return e.Theme && !e.Revealer && e.Answer != entry.Answer }),
+			"{revealer}", cite(c, func(e puzzle.Entry) bool { return e.Revealer }),
+		).Replace(entry.Clue)
+	}
+	c.Theme = &note
+}
+
+// phraseOf returns an entry's answer with the spaces that its theme gave it.
+func phraseOf(c *puzzle.Crossword, entry puzzle.Entry) string {
+	if entry.Theme && c.Theme != nil {
+		for _, phrase := range c.Theme.Phrases {
+			if bank.Unlisted(phrase).Letters == entry.Answer {
+				return phrase
+			}
+		}
+	}
+	return entry.Answer
+}
+
+// cite names entries as a clue does: "17-, 24- and 50-Across".
+func cite(c *puzzle.Crossword, wanted func(puzzle.Entry) bool) string {
+	cited := slices.DeleteFunc(slices.Clone(c.Entries), func(e puzzle.Entry) bool { return !wanted(e) })
+	directions := map[puzzle.Direction]string{puzzle.Across: "Across", puzzle.Down: "Down"}
+	var text strings.Builder
+	for i, entry := range cited {
+		left := len(cited) - 1 - i
+		text.WriteString(strconv.Itoa(entry.Number) + "-")
+		if left == 0 || cited[i+1].Direction != entry.Direction {
+			text.WriteString(directions[entry.Direction])
+		}
+		text.WriteString([]string{"", " and ", ", "}[min(left, 2)])
+	}
+	return text.String()
+}
