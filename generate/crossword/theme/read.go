@@ -55,6 +55,9 @@ func parse(name, text string) (sets []*Set, faults []error) {
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return nil, explainTOML(name, text, err)
 	}
+	if len(file.Theme) == 0 {
+		return nil, []error{fmt.Errorf("%s:1: it has no [[theme]]", name)}
+	}
 	headers := themeHeader.FindAllStringIndex(text, -1)
 	start, line := 0, 1
 	for i := range file.Theme {
@@ -109,9 +112,12 @@ func explainSyntax(text string, syntax *toml.DecodeError) string {
 		wanted := map[string]string{"string": "text in quotes", "bool": "true or false", "int": "a whole number"}
 		return strings.ToLower(match[1]) + " must be " + cmp.Or(wanted[match[2]], `written as [[theme]], with entries = [{ answer = "…", clue = "…" }]`)
 	}
-	line, _ := syntax.Position()
-	if lines := strings.Split(text, "\n"); line >= 1 && line <= len(lines) && strings.Contains(lines[line-1], "“") {
-		return "unexpected character '“': put straight quotes round a text"
+	// The decoder describes only the first byte of a pasted character.
+	line, column := syntax.Position()
+	if lines := strings.Split(text, "\n"); line >= 1 && line <= len(lines) && column >= 1 && column <= len(lines[line-1]) {
+		if r, _ := utf8.DecodeRuneInString(lines[line-1][column-1:]); r > unicode.MaxASCII && r != utf8.RuneError {
+			return fmt.Sprintf("unexpected character %q: outside a text, use straight quotes and plain spaces", r)
+		}
 	}
 	return strings.TrimPrefix(syntax.Error(), "toml: ")
 }

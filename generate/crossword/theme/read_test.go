@@ -80,6 +80,12 @@ func TestAFaultHasItsFileLineAndCause(t *testing.T) {
 	}
 }
 
+func TestAnEmptyFileIsAFault(t *testing.T) {
+	if _, err := load(t, "\n"); err == nil || err.Error() != "own.toml:1: it has no [[theme]]" {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAMissingOrHugeFileLosesNoOtherTheme(t *testing.T) {
 	huge := filepath.Join(t.TempDir(), "huge.toml")
 	if err := os.WriteFile(huge, make([]byte, maxFileSize+1), 0o600); err != nil {

@@ -84,7 +84,8 @@ func aFewBlocks(r *rules) {
 
 func anyShape(r *rules) {
 	area := r.spec.Width * r.spec.Height
-	r.spec.MaxWords, r.spec.MaxBlocks, r.manners.Tidy = area, area*3/10, false
+	r.spec.MaxWords, r.spec.MaxBlocks = area, area*3/10
+	r.manners.Tidy, r.manners.Blocky = false, true
 }
 
 // ladderOf returns the rules to try in turn: the best, the house rules, and then each with one more concession than the last.

@@ -19,6 +19,8 @@ import (
 const (
 	// A theme gets this many drafts. Each may try this many patterns, with this many steps for each cell.
 	themedDrafts, themedPatterns, themedStepsPerCell = 4, 20, 5
+	// insistentDrafts are for a theme that must run, once the usual effort has failed.
+	insistentDrafts = 10
 	// builtinTries is how many built-in themes may fail before a day goes without. Few ever fail, unless the words are too thin for all.
 	builtinTries = 6
 	// choicesTried bounds the work on each number of entries.
@@ -88,8 +90,11 @@ func (j *job) setTheme(ctx context.Context, rng *rand.Rand) (*puzzle.Crossword, 
 	switch mustRun := t.isEditors || t.IsFixture() || j.brief.Insist; {
 	case c != nil || t.isBuiltin && !mustRun:
 	case !mustRun:
-		c = try(best, ladder[1])
+		if c = try(best, ladder[1]); c == nil && best[0].blanks > 0 {
+			c = try(lesser[:min(len(lesser), 1)], ladder[1]) // An entry with no partner may be what does not fit.
+		}
 	default:
+		drafts = max(drafts, insistentDrafts)
 		c = climb(ladder[1:], func(r rules) *puzzle.Crossword { return try(best[:min(len(best), 2)], r) })
 		if c == nil && t.Ordered {
 			c = j.scatter(ctx, choices[0].lineUps[0], ladder, rng)

@@ -161,7 +161,7 @@ func TestAThemeComesBackWithOtherEntries(t *testing.T) {
 }
 
 func TestAnEditorsEntriesKeepTheirOrder(t *testing.T) {
-	for _, answers := range [][]string{{"TATTLETALE", "SPARETIRE", "TENNISELBOW"}, {"ICERINK", "SNOWDAY", "SECONDWIND"}, {"SESAMEOIL", "TOLLPLAZA", "MAKEAFACE", "FLOORPLAN"}} {
+	for _, answers := range [][]string{{"TATTLETALE", "SPARETIRE", "TENNISELBOW"}, {"APPLECIDER", "TOWNSQUARE", "MARKETDAY", "HARVESTUP"}, {"SESAMEOIL", "TOLLPLAZA", "MAKEAFACE", "FLOORPLAN"}} {
 		var brief Brief
 		for _, answer := range answers {
 			brief.Themes = append(brief.Themes, Theme{answer, "Ours, " + strings.ToLower(answer[:2])})

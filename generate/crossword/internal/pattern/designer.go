@@ -34,6 +34,8 @@ type Manners struct {
 	Prominent bool
 	// Tidy allows no clump of blocks.
 	Tidy bool
+	// Blocky makes blocks cheap, for a theme that must be set however it looks.
+	Blocky bool
 	// Crowded lets the theme into any rows.
 	Crowded bool
 }
@@ -176,6 +178,8 @@ func (d *Designer) shape(s *sketch) (cost, excess int) {
 	cost, excess = d.judge.american(&s.open)
 	if d.manners.Tidy {
 		excess += clumps(&s.open)
+	} else if d.manners.Blocky {
+		cost /= 4
 	}
 	if !d.manners.Prominent {
 		return cost, excess

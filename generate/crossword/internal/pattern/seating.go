@@ -32,7 +32,7 @@ func seat(lineUp LineUp, size int, crowded bool, rng *rand.Rand) (frame, bool) {
 	pairs, centred := len(lengths)/2, len(lengths)%2 == 1
 	first, gap := 2, 2
 	if crowded {
-		first, gap = rng.IntN(3), 1+rng.IntN(2)
+		first, gap = rng.IntN(3), min(1+rng.IntN(5), 2)
 	} else if lengths[0] <= cornerLength && rng.IntN(3) == 0 {
 		first = 0
 	}
