@@ -16,7 +16,8 @@ func (s *simulation) reportThemes(t *table) {
 	due := s.on(time.Sunday, time.Monday, time.Tuesday, time.Wednesday, time.Thursday)
 	counts := entries(due, isTheme)
 	t.atLeast("Sunday to Thursday: theme entries", counts, 4)
-	t.atLeast("Sunday: theme entries", entries(s.on(time.Sunday), isTheme), 5)
+	isHoliday := func(i issue) bool { return i.Theme != nil && !s.themes.Find(i.Title).When.IsZero() }
+	t.atLeast("Sunday, holidays aside: theme entries", entries(slices.DeleteFunc(s.on(time.Sunday), isHoliday), isTheme), 5)
 	t.shareAtLeast("themes of five entries or more", len(slices.DeleteFunc(counts, func(n int) bool { return n < 5 })), len(due), 30)
 
 	themed := only(due, func(i issue) bool { return i.Theme != nil })

@@ -14,7 +14,7 @@ import (
 const (
 	blankCost    = 1 // for each fill-in-the-blank that the puzzle has already
 	offLevelCost = 12
-	lastHardCost = 40 // for taking the last fresh Saturday clue of an answer from a Saturday
+	lastHardCost = 40 // for taking one of the clues kept for Saturdays
 	bankClueCost = 25 // for the bank's clue of an answer that the publisher has clued too
 	// A clue's staleness, up to 100, comes here.
 	giveawayCost = 110
@@ -23,6 +23,9 @@ const (
 	unrestedCost = 600
 	ownWordCost  = 2000
 )
+
+// keptHardClues is how many of an answer's fresh hard clues only the hardest days may take.
+const keptHardClues = 3
 
 // dress makes a crossword of a filled grid. Where an earlier version has the same answer in the same slot, its clue stays.
 func (j *job) dress(filled pattern.Grid, earlier *puzzle.Crossword, rng *rand.Rand) *puzzle.Crossword {
@@ -77,7 +80,7 @@ func (j *job) chooseClue(entries []puzzle.Entry, at int, rng *rand.Rand) (best s
 		if clue.Difficulty == bank.Hard && j.level.clueMix[bank.Hard-bank.Easy] == 0 {
 			cost += tooHardCost
 		}
-		if clue.Difficulty == bank.Hard && !j.level.isAllHard() && freshHard < 2 {
+		if clue.Difficulty == bank.Hard && !j.level.isAllHard() && freshHard <= keptHardClues {
 			cost += lastHardCost
 		}
 		if answer.Tags.Has(bank.Own) && !clue.Own {

@@ -19,6 +19,8 @@ const (
 	// drafts is how many grids are begun for one to be kept. More of them raise quality faster than more polish does.
 	// Small grids are cheap and get more. One draft in draftsPerFinalist is finished.
 	drafts, smallDrafts, draftsPerFinalist, mostFinalists = 6, 12, 3, 4
+	// hardDrafts are for a stacked grid that wants only hard clues: a tight fill leaves little choice of answers, and drafts do.
+	hardDrafts = 14
 	// A candidate may try this many patterns, with this many fills each, of this many steps for each cell.
 	patternsPerCandidate, fillsPerPattern, stepsPerCell = 40, 2, 3
 	// tokenPatterns are enough for a list that is far too small, which fills only if it has few different letters.
@@ -41,8 +43,11 @@ type candidate struct {
 
 // bestThemeless builds the first half of each draft's patterns round the day's marquee pair, if it has one.
 func (p *palette) bestThemeless(ctx context.Context, rng *rand.Rand) *puzzle.Crossword {
-	marquee := p.marqueeLength(rng)
-	return p.bestOf(ctx, drafts, rng, func(c *candidate) {
+	marquee, count := p.marqueeLength(rng), drafts
+	if p.rules.hardSeeds {
+		count = hardDrafts
+	}
+	return p.bestOf(ctx, count, rng, func(c *candidate) {
 		p.draft(ctx, c, func(try int) []string {
 			if own := p.drawAwkward(c); own != nil {
 				return own

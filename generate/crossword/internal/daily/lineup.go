@@ -73,6 +73,12 @@ func (c *choice) compare(other *choice) int {
 	return cmp.Or(worth(other)-worth(c), c.blanks-other.blanks, c.stale-other.stale, other.fullness-c.fullness)
 }
 
+// isFresh reports whether the best line-ups have no entry that readers have met.
+func (t *dayTheme) isFresh(size int, rng *rand.Rand) bool {
+	choices := t.choices(size, rng)
+	return len(choices) > 0 && choices[0].stale == 0
+}
+
 // drawInOrder takes one entry of each link, and puts the revealer last or in the middle.
 func (t *dayTheme) drawInOrder(rng *rand.Rand) (entries []themeEntry) {
 	alternatives := map[string]int{}

@@ -40,7 +40,8 @@ func (j *job) newPalette(r rules) *palette {
 			return 0, answer.Tags.Has(bank.Own) && p.seededOnly[id]
 		}
 		length, score := utf8.RuneCountInString(answer.Letters), j.appeal(answer)
-		if length >= pattern.LongSlot && answer.Tags.Has(bank.Phrase) {
+		suitsDay := !r.hardSeeds || slices.ContainsFunc(answer.Clues, func(clue bank.Clue) bool { return clue.Difficulty == bank.Hard })
+		if length >= pattern.LongSlot && answer.Tags.Has(bank.Phrase) && suitsDay {
 			p.seeds[length] = append(p.seeds[length], id)
 		}
 		if r.spec.Stacked && length >= pattern.StackWidth && score > words.DefaultScore {

@@ -24,6 +24,8 @@ type rules struct {
 	phrases int
 	// allOwn asks for the full number of the publisher's answers, and not only for those that find a place.
 	allOwn bool
+	// hardSeeds seeds only phrases that have a hard clue.
+	hardSeeds bool
 
 	// newGrid bars a large grid's pattern from running again, and a small grid's answers from running together again.
 	newGrid, restAnswers, restClues, restLong, distinctStems, soundClues bool
@@ -112,7 +114,7 @@ func openRules(size int, l level) []rules {
 	house := houseRules(size)
 	house.spec.MaxWords = house.spec.MaxWords * 72 / 78
 	stacked := house.tightened(l)
-	stacked.spec.Stacked = true
+	stacked.spec.Stacked, stacked.hardSeeds = true, l.isAllHard()
 	return []rules{stacked, house.tightened(l), house}
 }
 

@@ -30,7 +30,7 @@ const (
 // setFirst returns a crossword round the first theme that can be set, or nil, and a warning for each publisher's theme that gave way.
 func (j *job) setFirst(ctx context.Context, sets []*theme.Set, rng *rand.Rand) (c *puzzle.Crossword, warnings []string) {
 	failures := 0
-	for _, set := range sets {
+	for _, set := range j.freshFirst(sets, rng) {
 		c, own, err := j.set(ctx, set, rng)
 		switch {
 		case err == nil || ctx.Err() != nil:
@@ -48,6 +48,21 @@ func (j *job) setFirst(ctx context.Context, sets []*theme.Set, rng *rand.Rand) (
 		warnings = append(warnings, "it has no theme, since none could be set")
 	}
 	return nil, warnings
+}
+
+// freshFirst lets an unused built-in theme wait while readers would remember one of its answers, if the next will do as well.
+func (j *job) freshFirst(sets []*theme.Set, rng *rand.Rand) []*theme.Set {
+	const mostPassedOver = 8
+	for i, set := range sets[:min(len(sets), mostPassedOver)] {
+		hasRun := slices.ContainsFunc(j.brief.Memory.ThemeUses, func(use puzzle.ThemeUse) bool { return use.ID == set.ID() })
+		if set.IsOwn() || !set.When.IsZero() || hasRun || set.Size != sets[0].Size || set.Difficulty != sets[0].Difficulty {
+			break
+		}
+		if t, err := j.themeOf(set); err == nil && t.isFresh(j.brief.size(), rng) {
+			return slices.Concat(sets[i:i+1], sets[:i], sets[i+1:])
+		}
+	}
+	return sets
 }
 
 var errNoGrid = errors.New("found no grid")

@@ -79,7 +79,7 @@ func (j *job) themeOf(set *theme.Set) (*dayTheme, error) {
 	for i, written := range set.All() {
 		entry := newThemeEntry(written)
 		entry.isRevealer = i == len(set.Entries)
-		entry.stale = !entry.isRevealer && (slices.Contains(ran, entry.letters) || j.history.of(entry.letters).anywhere <= yearDays)
+		entry.stale = slices.Contains(ran, entry.letters) || j.history.of(entry.letters).anywhere <= yearDays
 		if answer := bank.Unlisted(entry.Answer); t.isBuiltin {
 			entry.stems = j.bank.StemsOf(&answer)
 		}
