@@ -99,7 +99,7 @@ func TestBuiltinBankIsLargeEnough(t *testing.T) {
 		answers[min(len(a.Letters), 9)]++
 		clues[min(len(a.Letters), 9)] += len(a.Clues)
 	}
-	for length, least := range map[int][2]int{3: {750, 3750}, 4: {2200, 6600}, 5: {3300, 6600}, 6: {2700, 2900}, 7: {1800, 1800}, 8: {1200, 1200}, 9: {2100, 2100}} {
+	for length, least := range map[int][2]int{3: {900, 9000}, 4: {3000, 17000}, 5: {5200, 18000}, 6: {5500, 9000}, 7: {5000, 7000}, 8: {3800, 5000}, 9: {7700, 9500}} {
 		if answers[length] < least[0] || clues[length] < least[1] {
 			t.Errorf("length %d has %d answers and %d clues, and needs %v", length, answers[length], clues[length], least)
 		}

@@ -24,8 +24,16 @@ const (
 	ownWordCost  = 2000
 )
 
-// keptHardClues is how many of an answer's fresh hard clues only the hardest days may take.
-const keptHardClues = 3
+// keptHardClues returns how many of an answer's fresh hard clues must be left for the large grids of the hardest days.
+func (j *job) keptHardClues() int {
+	switch {
+	case !j.level.isAllHard():
+		return 3
+	case j.brief.size() < fullSize:
+		return 2
+	}
+	return 0
+}
 
 // dress makes a crossword of a filled grid. Where an earlier version has the same answer in the same slot, its clue stays.
 func (j *job) dress(filled pattern.Grid, earlier *puzzle.Crossword, rng *rand.Rand) *puzzle.Crossword {
@@ -80,7 +88,7 @@ func (j *job) chooseClue(entries []puzzle.Entry, at int, rng *rand.Rand) (best s
 		if clue.Difficulty == bank.Hard && j.level.clueMix[bank.Hard-bank.Easy] == 0 {
 			cost += tooHardCost
 		}
-		if clue.Difficulty == bank.Hard && !j.level.isAllHard() && freshHard <= keptHardClues {
+		if clue.Difficulty == bank.Hard && freshHard <= j.keptHardClues() {
 			cost += lastHardCost
 		}
 		if answer.Tags.Has(bank.Own) && !clue.Own {
