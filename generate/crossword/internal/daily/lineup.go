@@ -26,8 +26,8 @@ type choice struct {
 	lineUps  []pattern.LineUp
 }
 
-// mostRows is the number of theme entries that a grid holds well: 5 at 15×15, and 7 at 17×17.
-func mostRows(size int) int { return min(max(size-10, 3), 8) }
+// mostRows is the number of theme entries that a grid holds well: 4 at 13×13, 5 at 15×15, and 7 at 17×17.
+func mostRows(size int) int { return min(max(size-10, min(size/3, fullTheme), 3), 8) }
 
 // choices returns the ways to line a theme up, the best first.
 func (t *dayTheme) choices(size int, rng *rand.Rand) (found []*choice) {

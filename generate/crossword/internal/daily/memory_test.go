@@ -109,7 +109,7 @@ func TestOwnAnswersTakeTurns(t *testing.T) {
 		lines = append(lines, name+";;Local place "+strings.ToLower(name[:1])+strings.ToLower(name[2:3]))
 	}
 	b, brief, seen := bankWith(t, bank.Sources{JoinClues: true}, lines...), Brief{Size: 13, OwnAnswers: 2}, map[string]bool{}
-	for week := range 4 {
+	for week := range 5 {
 		c, warnings := construct(t, b, brief, uint64(week))
 		held := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return clueOf(c, name) == "" })
 		if len(held) < 2 || len(warnings) > 0 {

@@ -118,6 +118,9 @@ func openRules(size int, l level) []rules {
 	return []rules{stacked, house.tightened(l), house}
 }
 
+// roomyRung is the last of themedConcessions that allows only a few more blocks.
+const roomyRung = 4
+
 // themedConcessions gives up the pattern's limits before the words', since a theme strains the pattern more.
 func themedConcessions(size int, l level) []rules {
 	house := houseRules(size)

@@ -75,8 +75,8 @@ func (j *job) set(ctx context.Context, set *theme.Set, rng *rand.Rand) (*puzzle.
 	return j.withTheme(t).setTheme(ctx, rng)
 }
 
-// setTheme gives up no more than the theme's owner would: nothing for a built-in theme, its prominence for a publisher's,
-// and the house rules one by one for a theme that must run today.
+// setTheme gives up no more than the theme's owner would: nothing for a built-in theme in a grid of its size, its
+// prominence for a publisher's, and the house rules one by one for a theme that must run today.
 func (j *job) setTheme(ctx context.Context, rng *rand.Rand) (*puzzle.Crossword, []string, error) {
 	t, size := j.theme, j.brief.size()
 	choices := t.choices(size, rng)
@@ -103,6 +103,8 @@ func (j *job) setTheme(ctx context.Context, rng *rand.Rand) (*puzzle.Crossword, 
 	ladder := themedConcessions(size, j.level)
 	c := try(best, ladder[0])
 	switch mustRun := t.isEditors || t.IsFixture() || j.brief.Insist; {
+	case c == nil && t.isBuiltin && !mustRun && size < usualSize:
+		c = try(best, ladder[roomyRung]) // They were written for a larger grid.
 	case c != nil || t.isBuiltin && !mustRun:
 	case !mustRun:
 		if c = try(best, ladder[1]); c == nil && best[0].blanks > 0 {
