@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"slices"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/fill"
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/pattern"
@@ -23,6 +25,8 @@ const (
 	hardDrafts = 14
 	// A candidate may try this many patterns, with this many fills each, of this many steps for each cell.
 	patternsPerCandidate, fillsPerPattern, stepsPerCell = 40, 2, 3
+	// mostWorkers bounds memory, since each draft at work holds some megabytes.
+	mostWorkers = 4
 	// tokenPatterns are enough for a list that is far too small, which fills only if it has few different letters.
 	tokenPatterns = 2
 	// leastSteps is for small grids, which have few patterns to move on to.
@@ -82,14 +86,16 @@ func (p *palette) bestOf(ctx context.Context, count int, rng *rand.Rand, draft f
 // advance works on the candidates side by side, and returns the best so many. The earlier wins a tie.
 func (j *job) advance(field []candidate, keep int, work func(*candidate)) []candidate {
 	panics := make([]any, len(field))
-	var group sync.WaitGroup
+	var group errgroup.Group
+	group.SetLimit(min(runtime.GOMAXPROCS(0), mostWorkers))
 	for i := range field {
-		group.Go(func() {
+		group.Go(func() error {
 			defer func() { panics[i] = recover() }()
 			work(&field[i])
+			return nil
 		})
 	}
-	group.Wait()
+	_ = group.Wait()
 	if cause := cmp.Or(panics...); cause != nil {
 		panic(cause) // Here the caller can recover from it.
 	}
