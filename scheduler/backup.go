@@ -5,6 +5,10 @@ import (
 	"fmt"
 	"os"
 	"time"
+
+	"github.com/robfig/cron/v3"
+
+	"github.com/puzzlepress/puzzlepress/store"
 )
 
 // Backup writes a verified copy of the archive to a file. It needs no config.
@@ -19,47 +23,90 @@ func Backup(options Options, path string) error {
 }
 
 // Restore makes a backup the archive, once no pass or render is under way. The next pass updates the site.
+// It carries over what the archive has released, or else fails with store.ErrWouldLose.
 // It returns where it kept the file that it replaced. It needs no config, and makes the folder if that is lost too.
 func Restore(ctx context.Context, options Options, path string) (kept string, err error) {
+	return restore(ctx, options, path, (*store.Archive).Restore)
+}
+
+// RestoreExactly is Restore with nothing carried over.
+func RestoreExactly(ctx context.Context, options Options, path string) (kept string, err error) {
+	return restore(ctx, options, path, (*store.Archive).RestoreExactly)
+}
+
+func restore(ctx context.Context, options Options, path string, replace func(*store.Archive, string, time.Time) (string, error)) (kept string, err error) {
 	if err := os.MkdirAll(options.Dir, 0o755); err != nil {
 		return "", err
 	}
 	p := newPress(options)
 	err = p.locked(ctx, passLock, func() error {
 		return p.locked(ctx, renderLock, func() error {
-			kept, err = p.archive.Restore(path, p.now())
+			kept, err = replace(p.archive, path, p.now())
 			return err
 		})
 	})
 	return kept, withRemedy(err)
 }
 
+// isPast is false for a backup that a wrong clock has dated in the future, which must not pass for the latest.
+func (p *Press) isPast(made time.Time) bool { return made.Sub(p.now()) < time.Minute }
+
+// lastRotated returns the time of the latest backup in the folder, or zero.
+func (p *Press) lastRotated() (last time.Time) {
+	for _, backup := range p.archive.Backups() {
+		if p.isPast(backup.Time) {
+			last = backup.Time
+		}
+	}
+	return last
+}
+
+func (p *Press) lastBackup(h health) time.Time {
+	if last := p.lastRotated(); !p.isPast(h.LastBackup) || last.After(h.LastBackup) {
+		return last
+	}
+	return h.LastBackup
+}
+
 // nextBackup returns when a rotated backup is due: at once if there is none, or else at the schedule's
-// first time after the newest. So one that fell due while the press was down is not lost.
+// first time after the latest. So one that fell due while the press was down is not lost.
 func (p *Press) nextBackup() (due time.Time, scheduled bool) {
 	config := p.Config()
 	schedule, err := parseSchedule(config.BackupSchedule)
 	if err != nil {
 		return due, false // The config's check lets through no bad schedule but "", which is off.
 	}
-	for _, backup := range p.archive.Backups() {
-		// One dated well in the future, by a wrong clock, must not hold up the rest.
-		if backup.Time.Sub(p.now()) < time.Hour {
-			due = schedule.Next(backup.Time.In(config.Site.Zone))
-		}
+	if last := p.lastRotated(); !last.IsZero() {
+		due = nextInZone(schedule, last.In(config.Site.Zone))
 	}
 	return due, true
 }
 
+// nextInZone is schedule.Next, but a time that the clocks jump over comes at the jump, where cron would leave it out.
+func nextInZone(schedule cron.Schedule, after time.Time) time.Time {
+	next := schedule.Next(after)
+	for at := after; ; {
+		_, jump := at.ZoneBounds()
+		if !jump.After(at) || !jump.Before(next) {
+			return next
+		}
+		_, before := at.Zone()
+		_, since := jump.Zone()
+		unchanged := schedule.Next(jump.Add(-time.Second).In(time.FixedZone("", before)))
+		if _, byClock := schedule.(*cron.SpecSchedule); byClock && unchanged.Sub(jump) < time.Duration(since-before)*time.Second {
+			return jump
+		}
+		at = jump
+	}
+}
+
 func (p *Press) backupIfDue(ctx context.Context) error {
 	due, scheduled := p.nextBackup()
-	if !scheduled {
-		p.record(map[string]error{backupJob: nil})
-	}
 	if !scheduled || due.After(p.now()) {
+		p.record(map[string]error{backupJob: nil})
 		return nil
 	}
-	// A copy dated by a wrong clock would pass for the newest for years. The pass reports the clock.
+	// The pass reports the clock.
 	if !p.trustsClock() {
 		return nil
 	}

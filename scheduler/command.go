@@ -12,12 +12,8 @@ import (
 )
 
 const (
-	// hookTimeout is ample for a ping or a mail.
-	hookTimeout = time.Minute
 	// outputKept is how much of a failed command's last output goes into its error.
 	outputKept = 1000
-	// longestMessage keeps a hook's environment within what every system allows.
-	longestMessage = 8000
 	// pipeGrace bounds the wait for output from a child that has outlived its command.
 	pipeGrace = time.Second
 )
@@ -34,9 +30,8 @@ func (p *Press) runCommand(ctx context.Context, args []string, limit time.Durati
 	command := exec.CommandContext(limited, args[0], args[1:]...)
 	command.Dir, command.Stdout, command.Stderr, command.WaitDelay = dir, &output, &output, pipeGrace
 	command.Env = append(append(os.Environ(), env...), "PUZZLEPRESS_DIR="+dir, "PUZZLEPRESS_PUBLIC="+filepath.Join(dir, "public"))
-	killWithChildren(command)
 
-	err = command.Run()
+	err = runTethered(command)
 	if err == nil || errors.Is(err, exec.ErrWaitDelay) {
 		return nil
 	}
@@ -56,20 +51,4 @@ func (t *tail) Write(data []byte) (int, error) {
 	*t = append(*t, data...)
 	*t = (*t)[max(0, len(*t)-outputKept):]
 	return len(data), nil
-}
-
-// notify runs the operator's command for success or for failure, and reports whether that went well.
-func (p *Press) notify(ctx context.Context, failure error) bool {
-	args, message := p.Config().OnSuccess, ""
-	if failure != nil {
-		args, message = p.Config().OnFailure, strings.ReplaceAll(failure.Error(), "\x00", "")
-	}
-	if len(args) == 0 {
-		return true
-	}
-	err := p.runCommand(ctx, args, hookTimeout, "PUZZLEPRESS_ERROR="+message[:min(len(message), longestMessage)])
-	if err != nil && ctx.Err() == nil {
-		p.options.Log.Error("hook failed", "error", err)
-	}
-	return err == nil
 }

@@ -1,8 +1,8 @@
-//go:build !unix
+//go:build !unix && !windows
 
 package scheduler
 
 import "os/exec"
 
-// killWithChildren leaves the default, which ends the command alone: there are no process groups here.
-func killWithChildren(*exec.Cmd) {}
+// runTethered has no hold on a command's children here.
+func runTethered(command *exec.Cmd) error { return command.Run() }

@@ -21,6 +21,8 @@ const (
 	reminder = time.Hour
 	// hookRetry is sooner, as the outage that fails a deploy may well swallow its alert.
 	hookRetry = 5 * time.Minute
+	// patience is how long the press may be behind with nothing failing, beside a deploy's own time limit.
+	patience = 15 * time.Minute
 	// jitter keeps a wait from slipping to the next heartbeat when this one ran a moment late.
 	jitter = 30 * time.Second
 )
@@ -35,6 +37,8 @@ type daemon struct {
 	told         outcome
 	nextReminder time.Time
 	logged       []Failure
+	// behindSince is zero while the press is up to date.
+	behindSince time.Time
 }
 
 // outcome is what the hooks were last told.
@@ -46,8 +50,9 @@ type outcome struct {
 // Run publishes at once and then every minute, and keeps up backups and deploys, until ctx ends.
 func (p *Press) Run(ctx context.Context) {
 	d := &daemon{Press: p, passed: make(chan struct{}, 1)}
-	var deployer sync.WaitGroup
-	deployer.Go(func() { d.keepDeployed(ctx) })
+	var helpers sync.WaitGroup
+	helpers.Go(func() { d.keepDeployed(ctx) })
+	helpers.Go(func() { d.keepWatch(ctx) })
 	d.heartbeat(ctx)
 
 	// In the other order, one panic would leave a job marked as running for good.
@@ -57,7 +62,7 @@ func (p *Press) Run(ctx context.Context) {
 	jobs.Start()
 	<-ctx.Done()
 	<-jobs.Stop().Done()
-	deployer.Wait()
+	helpers.Wait()
 }
 
 // pressTime is a cron schedule on the press's clock, which may be set apart from the machine's.
@@ -84,11 +89,7 @@ func (d *daemon) nextBackupCheck(now time.Time) time.Time {
 }
 
 func (d *daemon) heartbeat(ctx context.Context) {
-	err := d.reloadConfig()
-	if err != nil {
-		err = fmt.Errorf("%w (the last good config stays in use)", err)
-	}
-	d.record(map[string]error{configJob: err})
+	_ = d.reloadConfig() // The pass tells of a bad one.
 	version := d.health().SiteVersion
 	if err := d.pass(ctx, PublishOptions{}); !errors.As(err, new(haltError)) {
 		select {
@@ -105,6 +106,18 @@ func (d *daemon) heartbeat(ctx context.Context) {
 func (d *daemon) backUp(ctx context.Context) {
 	if err := d.surviving(func() error { return d.backupIfDue(ctx) }); err != nil {
 		d.report(ctx)
+	}
+}
+
+// keepWatch reports apart from the heartbeat, which a pass that hangs would silence.
+func (d *daemon) keepWatch(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(patience / 2):
+			d.report(ctx)
+		}
 	}
 }
 
@@ -138,14 +151,19 @@ func (d *daemon) report(ctx context.Context) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	status, _ := d.Status() // An unreadable archive has failed the pass, and is among the failures.
-	if ctx.Err() != nil || len(status.Failures) == 0 && !status.UpToDate {
-		return
-	}
 	now := outcome{released: status.LastRelease}
 	var failures []error
 	for _, failure := range status.Failures {
-		now.failingJobs += failure.Job + "\n"
-		failures = append(failures, fmt.Errorf("%s: %s", failure.Job, failure.Error))
+		if failure.Job != successHookJob && failure.Job != failureHookJob { // notify sees to those.
+			now.failingJobs += failure.Job + "\n"
+			failures = append(failures, fmt.Errorf("%s: %s", failure.Job, failure.Error))
+		}
+	}
+	if overdue := d.isOverdue(status); len(failures) == 0 && overdue {
+		now.failingJobs, failures = "behind", []error{status.lag()}
+	}
+	if ctx.Err() != nil || len(failures) == 0 && !status.UpToDate {
+		return
 	}
 	news := now != d.told || !time.Now().Before(d.nextReminder)
 	for _, failure := range status.Failures {
@@ -160,4 +178,16 @@ func (d *daemon) report(ctx context.Context) {
 	if !d.notify(ctx, errors.Join(failures...)) {
 		d.nextReminder = time.Now().Add(hookRetry - jitter)
 	}
+}
+
+// isOverdue reports whether the press has been behind for longer than its work can explain.
+func (d *daemon) isOverdue(status Status) bool {
+	if status.UpToDate {
+		d.behindSince = time.Time{}
+		return false
+	}
+	if d.behindSince.IsZero() {
+		d.behindSince = time.Now()
+	}
+	return time.Since(d.behindSince) > patience+d.Config().DeployTimeout
 }

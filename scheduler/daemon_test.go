@@ -137,7 +137,7 @@ func TestPublishRunsOneHook(t *testing.T) {
 	}
 	r.setDay(1)
 	if r.Publish(t.Context(), PublishOptions{}) == nil || len(r.runsOf("success")) != 1 ||
-		!slices.Equal(r.runsOf("failure"), []string{"series kids: 2027-01-07: out of ink\n"}) {
+		!slices.Equal(r.runsOf("failure"), []string{"hook on_success: sh: exit status 1: no route\n", "series kids: 2027-01-07: out of ink\n"}) {
 		t.Errorf("the hooks got %q and %q", r.runsOf("success"), r.runsOf("failure"))
 	}
 }

@@ -11,16 +11,22 @@ import (
 	"time"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/store/wholefile"
 )
 
 // The jobs whose failures are remembered, beside one for each series.
 const (
-	configJob = "config"
-	passJob   = "pass"
-	siteJob   = "site"
-	backupJob = "backup"
-	deployJob = "deploy"
-	themesJob = "themes"
+	configJob      = "config"
+	filesJob       = "files"
+	wordsJob       = "words"
+	themesJob      = "themes"
+	clockJob       = "clock"
+	passJob        = "pass"
+	siteJob        = "site"
+	backupJob      = "backup"
+	deployJob      = "deploy"
+	successHookJob = "hook on_success"
+	failureHookJob = "hook on_failure"
 )
 
 const seriesJobPrefix = "series "
@@ -29,7 +35,7 @@ func seriesJob(name string) string { return seriesJobPrefix + name }
 
 // Failure is a job that failed the last time it ran.
 type Failure struct {
-	// Job is "config", "pass", "site", "backup", "deploy", "themes" or "series NAME".
+	// Job is "config", "files", "words", "themes", "clock", "pass", "site", "backup", "deploy", "hook NAME" or "series NAME".
 	Job   string    `json:"job"`
 	Since time.Time `json:"since"`
 	Error string    `json:"error"`
@@ -41,9 +47,12 @@ type health struct {
 	LastPass   puzzle.Date        `json:"last_pass,omitzero"`
 	LastBackup time.Time          `json:"last_backup,omitzero"`
 	LastDeploy time.Time          `json:"last_deploy,omitzero"`
+	LastAlert  time.Time          `json:"last_alert,omitzero"`
 	// SiteVersion counts changes to the site, and Deployed names the last that a command delivered.
 	SiteVersion int    `json:"site_version"`
 	Deployed    string `json:"deployed,omitempty"`
+	// SoundWords names the word files as they were when they were last read whole.
+	SoundWords string `json:"sound_words,omitempty"`
 	// ThemeTrials has the warnings that came of setting each of the publisher's coming themes, by a hash of the trial.
 	ThemeTrials map[string][]string `json:"theme_trials,omitempty"`
 }
@@ -77,10 +86,8 @@ func (p *Press) updateHealth(change func(*health)) error {
 		return err
 	}
 	if err = lockErr; err == nil {
-		path := p.statePath("health.json")
-		if err = os.WriteFile(path+".partial", after, 0o600); err == nil {
-			err = os.Rename(path+".partial", path)
-		}
+		wholefile.RemoveDrafts(p.archive.StateDir(), "health.json")
+		err = wholefile.Write(p.statePath("health.json"), after, 0o600)
 	}
 	if err != nil {
 		p.unsaved.Store(&h.Failures)
@@ -102,36 +109,23 @@ func (p *Press) record(outcomes map[string]error) {
 			}
 		}
 		for job, err := range outcomes {
-			failure, failing := h.Failures[job]
-			switch {
-			case err == nil && failing:
+			if _, failing := h.Failures[job]; failing && err == nil {
 				p.options.Log.Info("recovered", "job", job)
-				delete(h.Failures, job)
-			case err != nil && !failing:
-				h.Failures[job] = Failure{job, p.timestamp(), withRemedy(err).Error()}
-			case err != nil:
-				h.Failures[job] = Failure{job, failure.Since, withRemedy(err).Error()}
 			}
 		}
+		h.note(outcomes, p.timestamp())
 	})
 }
 
-// beginRender leaves a mark until done is called. A render that finds one follows a crash,
-// after which files may have changed with no deploy to follow.
-func (p *Press) beginRender() (done func(changed bool) error, err error) {
-	mark := p.statePath("rendering")
-	_, err = os.Stat(mark)
-	interrupted := err == nil
-	if err := os.WriteFile(mark, nil, 0o600); err != nil {
-		return nil, err
+func (h *health) note(outcomes map[string]error, now time.Time) {
+	for job, err := range outcomes {
+		switch failure, failing := h.Failures[job]; {
+		case err == nil:
+			delete(h.Failures, job)
+		case failing:
+			h.Failures[job] = Failure{job, failure.Since, withRemedy(err).Error()}
+		default:
+			h.Failures[job] = Failure{job, now, withRemedy(err).Error()}
+		}
 	}
-	return func(changed bool) (err error) {
-		if changed || interrupted {
-			err = p.updateHealth(func(h *health) { h.SiteVersion++ })
-		}
-		if err != nil {
-			return err
-		}
-		return os.Remove(mark)
-	}, nil
 }

@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 
-	"github.com/puzzlepress/puzzlepress/site"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/store"
 )
 
@@ -22,20 +20,36 @@ type PublishOptions struct {
 	Force bool
 }
 
+// publishRounds allows for a midnight or an edit that falls during a round, and leaves the press behind through no fault.
+const publishRounds = 3
+
 // Publish runs one pass, then the deploy, the backup if one is due, and the command for success or failure.
-// One part's failure stops no other; the error names them all.
+// One part's failure stops no other; the error names them all. It succeeds only if Status then finds the press up to date.
 func (p *Press) Publish(ctx context.Context, options PublishOptions) error {
-	p.record(map[string]error{configJob: nil}) // It has just been read, whatever a daemon once made of it.
-	err := p.pass(ctx, options)
-	if ctx.Err() != nil {
-		return err
+	err := withRemedy(p.publish(ctx, options))
+	if ctx.Err() == nil {
+		p.notify(ctx, err)
 	}
-	if !errors.As(err, new(haltError)) {
-		err = errors.Join(err, p.deploy(ctx), p.backupIfDue(ctx))
-	}
-	err = withRemedy(err)
-	p.notify(ctx, err)
 	return err
+}
+
+func (p *Press) publish(ctx context.Context, options PublishOptions) error {
+	for round := 1; ; round, options.Rebuild = round+1, false {
+		err := p.pass(ctx, options)
+		if ctx.Err() == nil && !errors.As(err, new(haltError)) {
+			err = errors.Join(err, p.deploy(ctx), p.backupIfDue(ctx))
+		}
+		if err != nil {
+			return err
+		}
+		status, err := p.Status()
+		if err != nil || status.UpToDate {
+			return err
+		}
+		if round == publishRounds {
+			return status.lag()
+		}
+	}
 }
 
 // haltError is a fault that stopped a whole pass, as against one series or the site.
@@ -52,13 +66,15 @@ func (p *Press) pass(ctx context.Context, options PublishOptions) error {
 	if ctx.Err() != nil {
 		return fmt.Errorf("stopped, and the next pass goes on from here: %w", context.Cause(ctx))
 	}
+	state, _ := p.archive.State() // If it is unreadable, the pass has failed.
+	maps.Copy(outcomes, p.checkup(p.Config(), state))
 	p.record(outcomes)
-	if err := outcomes[passJob]; err != nil {
-		return haltError{err}
-	}
 	var failures []error
+	if err := outcomes[passJob]; err != nil {
+		failures = append(failures, haltError{err})
+	}
 	for _, job := range slices.Sorted(maps.Keys(outcomes)) {
-		if err := outcomes[job]; err != nil {
+		if err := outcomes[job]; err != nil && job != passJob {
 			failures = append(failures, fmt.Errorf("%s: %w", job, err))
 		}
 	}
@@ -68,6 +84,9 @@ func (p *Press) pass(ctx context.Context, options PublishOptions) error {
 // reconcile notes in outcomes how each series and the site fared, and returns a fault that stops them all.
 func (p *Press) reconcile(ctx context.Context, options PublishOptions, outcomes map[string]error) error {
 	config := p.Config()
+	if _, err := p.feedIDs(); err != nil {
+		return err
+	}
 	plan, err := p.advance(config, options.Force)
 	if err != nil {
 		return err
@@ -76,8 +95,19 @@ func (p *Press) reconcile(ctx context.Context, options PublishOptions, outcomes 
 		outcomes[seriesJob(series.Name)] = nil
 	}
 	shop := p.newWorkshop(config)
+	outcomes[wordsJob] = p.surviving(shop.watchWords)
+	due, reserve := plan.missingBetween(0, plan.state.Released), plan.missingBetween(plan.state.Released+1, plan.reserveEnd)
+	if outcomes[wordsJob] != nil {
+		// The reserve waits for the files, which may remove answers as well as add them.
+		shop = shop.withSoundWords()
+		for _, series := range config.Series {
+			if series.Kind == puzzle.KindCrossword {
+				delete(reserve, series.Name)
+			}
+		}
+	}
 	// Readers come first: the reserve waits until the site is up to date.
-	if err := shop.supply(ctx, plan.missingBetween(0, plan.state.Released), outcomes); err != nil {
+	if err := shop.supply(ctx, due, outcomes); err != nil {
 		return err
 	}
 	outcomes[siteJob] = p.surviving(func() error { return p.render(ctx, options.Rebuild || plan.state.Restored) })
@@ -89,7 +119,7 @@ func (p *Press) reconcile(ctx context.Context, options PublishOptions, outcomes 
 			return err
 		}
 	}
-	if err := shop.supply(ctx, plan.missingBetween(plan.state.Released+1, plan.reserveEnd), outcomes); err != nil {
+	if err := shop.supply(ctx, reserve, outcomes); err != nil {
 		return err
 	}
 	if len(plan.missing) > 0 {
@@ -123,44 +153,4 @@ func (p *Press) advance(config *Config, force bool) (plan, error) {
 		p.options.Log.Info("released", "date", next.state.Released)
 	}
 	return next, nil
-}
-
-// hasSite looks for the front page, which a render writes last.
-func (p *Press) hasSite() bool {
-	_, err := os.Stat(filepath.Join(p.archive.PublicDir(), "index.html"))
-	return err == nil
-}
-
-// render brings the site up to date with the archive.
-func (p *Press) render(ctx context.Context, rebuild bool) error {
-	return p.locked(ctx, renderLock, func() error {
-		changes, err := p.archive.Changes()
-		if err != nil {
-			return err
-		}
-		done, err := p.beginRender()
-		if err != nil {
-			return err
-		}
-		report, err := site.Update(ctx, p.Config().Site, changes.Released, site.Job{
-			Public:   p.archive.PublicDir(),
-			State:    p.statePath("site"),
-			Changed:  changes.Days,
-			Rebuild:  rebuild,
-			Progress: func(done, total int) { p.options.Progress("rendering", done, total) },
-		})
-		for _, warning := range report.Warnings {
-			p.options.Log.Warn("site", "warning", warning)
-		}
-		if err != nil {
-			return err
-		}
-		if report.Written+report.Deleted > 0 {
-			p.options.Log.Info("site updated", "written", report.Written, "deleted", report.Deleted)
-		}
-		if err := done(report.Written+report.Deleted > 0); err != nil {
-			return err
-		}
-		return p.archive.Clear(changes)
-	})
 }

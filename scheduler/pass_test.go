@@ -56,7 +56,13 @@ func TestAClockSetBackWithdrawsNothing(t *testing.T) {
 	r := newRig(t, smallSudoku("kids"))
 	r.publishOn(3)
 	files := r.publicFiles(true)
-	r.publishOn(-400)
+	r.setDay(-400)
+	if err := r.Publish(t.Context(), PublishOptions{}); err == nil || !strings.Contains(err.Error(), "set the clock") {
+		t.Errorf("the pass gave %v", err)
+	}
+	if _, err := r.Rewind(t.Context(), false); err == nil {
+		t.Error("a rewind trusted the clock")
+	}
 	if !maps.Equal(r.publicFiles(true), files) || r.status().LastRelease != firstDay+3 {
 		t.Error("the site changed")
 	}

@@ -1,29 +1,11 @@
 package scheduler
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/store"
 )
-
-// maxClockLeap is the most days that the clock may jump between passes. A wrong clock
-// would otherwise release years of puzzles, and a release cannot be taken back.
-const maxClockLeap = 60
-
-func (p *Press) checkClock(state store.State, today puzzle.Date, force bool) error {
-	if today < puzzle.NewDate(1971, 1, 1) {
-		return fmt.Errorf("the clock reads %s, so it has not been set and nothing is published", today)
-	}
-	// The notes know of later passes than an old backup does.
-	previous := max(state.Clock, p.health().LastPass)
-	if force || state.Clock == 0 || today-previous <= maxClockLeap {
-		return nil
-	}
-	return fmt.Errorf("the clock reads %s, %d days after the previous pass on %s, so nothing is published: "+
-		"set the clock or, if it is right, run 'puzzlepress publish --force'", today, today-previous, previous)
-}
 
 // plan is what should exist at one instant.
 type plan struct {
@@ -38,14 +20,13 @@ func (p *Press) newPlan(config *Config, state store.State, now time.Time) (plan,
 	due := max(config.due(now), state.Released)
 	next := plan{state: state, reserveEnd: due + puzzle.Date(config.ReserveDays), missing: map[string][]puzzle.Date{}}
 	next.state.Clock = max(state.Clock, config.Today(now))
-	if due >= config.Start {
-		next.state.Released = due
+	// Once a day is out, start has no more say. A series or weekday that joins then begins now, with no back issues.
+	begun, joining := state.Released != 0, config.Start
+	if begun {
+		joining = due
 	}
-
-	// A series or weekday that joins a running press begins now, with no back issues.
-	joining := config.Start
-	if state.Released != 0 {
-		joining = max(joining, due)
+	if due >= joining {
+		next.state.Released = due
 	}
 	earliest := next.reserveEnd
 	next.state.Owed = map[string]map[string]puzzle.Date{}
@@ -53,11 +34,10 @@ func (p *Press) newPlan(config *Config, state store.State, now time.Time) (plan,
 		owed := map[string]puzzle.Date{}
 		for day, runs := range series.Runs {
 			if weekday := time.Weekday(day).String(); runs {
-				from, known := state.Owed[series.Name][weekday]
-				if !known || state.Released == 0 {
-					from = joining
+				owed[weekday] = joining
+				if from, known := state.Owed[series.Name][weekday]; known && begun {
+					owed[weekday] = min(from, state.Released+1) // It is later after a rewind.
 				}
-				owed[weekday] = max(from, config.Start)
 				earliest = min(earliest, owed[weekday])
 			}
 		}

@@ -30,6 +30,8 @@ type Options struct {
 	Dir string
 	// Load reads the config. It is called again before each pass.
 	Load func() (*Config, error)
+	// LoadLastGood, if set, stands in when Load fails from the start. The press then runs, and tells of the fault.
+	LoadLastGood func() (*Config, error)
 	// ClockOffset is added to the machine's clock.
 	ClockOffset time.Duration
 	Log         *slog.Logger
@@ -42,6 +44,8 @@ type Press struct {
 	options Options
 	archive *store.Archive
 	config  atomic.Pointer[Config]
+	// loadErr is how the config last fared.
+	loadErr atomic.Pointer[error]
 	// unsaved holds this process's failures while the disk refuses them.
 	unsaved atomic.Pointer[map[string]Failure]
 	// themeWarnings are those last logged, so that a daemon does not repeat them each minute.
@@ -53,7 +57,14 @@ type Press struct {
 // Open reads the config and returns its press.
 func Open(options Options) (*Press, error) {
 	p := newPress(options)
-	if err := p.reloadConfig(); err != nil {
+	err := p.reloadConfig()
+	if err != nil && options.LoadLastGood != nil {
+		if config, lost := options.LoadLastGood(); lost == nil {
+			p.config.Store(config)
+			return p, nil
+		}
+	}
+	if err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -75,7 +86,15 @@ func (p *Press) reloadConfig() error {
 	if err == nil {
 		p.config.Store(config)
 	}
+	p.loadErr.Store(&err)
 	return err
+}
+
+func (p *Press) configFault() error {
+	if err := *p.loadErr.Load(); err != nil {
+		return fmt.Errorf("%w (the last good config stays in use)", err)
+	}
+	return nil
 }
 
 // Config returns the last good config. The caller must not change it.

@@ -43,7 +43,9 @@ func (p *Press) showEdit(ctx context.Context) error {
 	}
 	// A restored archive lacks days that readers have seen, until a pass has made them again.
 	if state.Restored {
-		return p.pass(ctx, PublishOptions{})
+		if err := p.pass(ctx, PublishOptions{}); errors.As(err, new(haltError)) || ctx.Err() != nil {
+			return err
+		}
 	}
 	return p.render(ctx, false)
 }
@@ -94,7 +96,7 @@ func (w *workshop) current(target Target) (puzzle.Record, error) {
 	}
 	owed, runs := state.Owed[target.Series][target.Date.Weekday().String()]
 	switch {
-	case target.Date < w.config.Start:
+	case target.Date < w.config.Start && (state.Released == 0 || target.Date < state.Released):
 		err = fmt.Errorf("%s is before the press's start, %s", target.Date, w.config.Start)
 	case target.Date < state.Released && (!runs || target.Date < owed):
 		err = fmt.Errorf("%s did not run on %s, and a past day gets no new puzzle", target.Series, target.Date)

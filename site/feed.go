@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"encoding/xml"
 	"fmt"
 	"html"
@@ -23,10 +22,11 @@ type atomFeed struct {
 }
 
 // feed has an entry for each day of the records. With no base URL, its links are from the host's root.
-func (r *renderer) feed(records []puzzle.Record) ([]byte, error) {
+func (r *renderer) feed(records []puzzle.Record, ids FeedIDs) ([]byte, error) {
+	ids.Prefix = cmp.Or(ids.Prefix, settingsPrefix(r.pages.BaseURL, r.cfg))
 	base := cmp.Or(r.pages.BaseURL, "/")
 	feed := &feeds.AtomFeed{
-		Xmlns: "http://www.w3.org/2005/Atom", Title: r.pages.Title, Id: r.feedID(""), Updated: r.releaseInstant(0),
+		Xmlns: "http://www.w3.org/2005/Atom", Title: r.pages.Title, Id: ids.feed(), Updated: r.releaseInstant(0),
 		Author: &feeds.AtomAuthor{AtomPerson: feeds.AtomPerson{Name: r.pages.Title}},
 	}
 	for _, day := range splitBy(records, func(r puzzle.Record) puzzle.Date { return r.Date }) {
@@ -41,24 +41,15 @@ func (r *renderer) feed(records []puzzle.Record) ([]byte, error) {
 		}
 		feed.Updated = r.releaseInstant(date)
 		feed.Entries = append(feed.Entries, &feeds.AtomEntry{
-			Title: "Puzzles for " + r.pages.LongDate(date), Id: r.feedID(templates.DayPath(date)), Updated: feed.Updated,
+			Title: "Puzzles for " + r.pages.LongDate(date), Id: ids.entry(date), Updated: feed.Updated,
 			Links:   []feeds.AtomLink{{Href: base + templates.DayPath(date), Rel: "alternate"}},
 			Content: &feeds.AtomContent{Type: "html", Content: "<ul>" + content + "</ul>"},
 		})
 	}
 	slices.Reverse(feed.Entries)
-	links := []feeds.AtomLink{{Href: base, Rel: "alternate"}, {Href: base + "feed.xml", Rel: "self"}}
+	links := []feeds.AtomLink{{Href: base, Rel: "alternate"}, {Href: base + feedPath, Rel: "self"}}
 	data, err := xml.MarshalIndent(atomFeed{Links: links, AtomFeed: feed}, "", " ")
 	return append([]byte(xml.Header), data...), err
-}
-
-// feedID is an absolute name, as Atom requires, even where the site does not know its address.
-func (r *renderer) feedID(path string) string {
-	if r.pages.BaseURL != "" {
-		return r.pages.BaseURL + path
-	}
-	sum := sha256.Sum256([]byte(r.pages.Title))
-	return fmt.Sprintf("urn:puzzlepress:%x/%s", sum[:6], path)
 }
 
 func (r *renderer) releaseInstant(date puzzle.Date) string {

@@ -15,6 +15,7 @@ const (
 	feedDays = 31
 	// earlierDays are the days under the newest on the front page.
 	earlierDays = 7
+	frontPage   = "index.html"
 )
 
 // publishYear writes a year's calendars and its sitemap.
@@ -37,7 +38,7 @@ func (u *update) publishYear(first puzzle.Date) error {
 	if len(listings) > 0 {
 		files.add(yearSitemapPath(first), u.yearSitemap(listings), nil)
 	}
-	return u.put(first.Format("2006"), files)
+	return u.put(first.Format(yearLedger), files)
 }
 
 // publishFront writes the pages that follow the newest day. The front page is last: it shows that the site is whole.
@@ -63,10 +64,10 @@ func (u *update) publishFront() error {
 	files.addPage("archive/index.html", u.pages.Archive(months))
 	files.add(pagesSitemapPath, u.pagesSitemap(), nil)
 	files.add("sitemap.xml", u.sitemapIndex(months), nil)
-	feed, err := u.feed(recent)
-	files.add("feed.xml", feed, err)
-	files.addPage("index.html", u.pages.Front(u.latestDays[u.archive.newest], others, u.inDisplayOrder(earlier)))
-	return u.put("front", files)
+	feed, err := u.feed(recent, u.job.Feed)
+	files.add(feedPath, feed, err)
+	files.addPage(frontPage, u.pages.Front(u.latestDays[u.archive.newest], others, u.inDisplayOrder(earlier)))
+	return u.put(frontLedger, files)
 }
 
 // addLatestPages also returns the newest puzzles of the running series that have none on the newest day.

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -24,7 +22,7 @@ import (
 // Preview returns a playable page of any revision as "index.html", with its assets by relative path.
 // The page has the embedded look, links to nothing and saves nothing.
 func Preview(cfg Config, record puzzle.Record) (map[string][]byte, error) {
-	theme, _ := readTheme(cfg)
+	theme, _ := readTheme(cfg, "")
 	r, err := newRenderer(cfg, theme)
 	if err != nil {
 		return nil, err
@@ -45,14 +43,9 @@ func newRenderer(cfg Config, theme templates.Theme) (*renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	pages := &templates.Site{Title: cmp.Or(cfg.Title, "Puzzles"), Lang: cfg.Lang, Assets: assets, SeriesTitles: map[string]string{}}
-	if cfg.BaseURL != "" {
-		base, err := url.Parse(cfg.BaseURL)
-		if err != nil {
-			return nil, fmt.Errorf("the base URL: %w", err)
-		}
-		// A sitemap takes only escaped paths.
-		pages.BaseURL = base.Scheme + "://" + base.Host + strings.TrimRight(base.EscapedPath(), "/") + "/"
+	pages := &templates.Site{Title: cfg.title(), Lang: cfg.Lang, Assets: assets, SeriesTitles: map[string]string{}}
+	if pages.BaseURL, err = baseURL(cfg); err != nil {
+		return nil, err
 	}
 	for _, series := range cfg.Series {
 		pages.SeriesTitles[series.Name] = series.Title
@@ -60,21 +53,19 @@ func newRenderer(cfg Config, theme templates.Theme) (*renderer, error) {
 	return &renderer{cfg, pages}, nil
 }
 
-// readTheme only warns of a file that it cannot read, since a lost logo must not hold back the day's puzzles.
-func readTheme(cfg Config) (theme templates.Theme, warnings []string) {
-	read := func(what, path string) []byte {
-		if path == "" {
-			return nil
-		}
-		data, err := os.ReadFile(path)
-		if err != nil {
-			warnings = append(warnings, fmt.Sprintf("the site goes without its %s until the file can be read: %v", what, err))
-		}
-		return data
+func (cfg Config) title() string { return cmp.Or(cfg.Title, "Puzzles") }
+
+// baseURL ends in a slash, or is "" for a site that does not know its address.
+func baseURL(cfg Config) (string, error) {
+	if cfg.BaseURL == "" {
+		return "", nil
 	}
-	theme = templates.Theme{Accent: cfg.Accent, LogoType: filepath.Ext(cfg.Logo)}
-	theme.Logo, theme.Stylesheet = read("logo", cfg.Logo), read("stylesheet", cfg.Stylesheet)
-	return theme, warnings
+	base, err := url.Parse(cfg.BaseURL)
+	if err != nil {
+		return "", fmt.Errorf("the base URL: %w", err)
+	}
+	// A sitemap takes only escaped paths.
+	return base.Scheme + "://" + base.Host + strings.TrimRight(base.EscapedPath(), "/") + "/", nil
 }
 
 // compareSeries puts the configured series in their order, and retired ones after them by name.

@@ -62,6 +62,9 @@ type Job struct {
 	Changed []puzzle.Date
 	// Rebuild renders every page, whatever has changed.
 	Rebuild bool
+	// Today is the publisher's date. The first Update of each looks at every file for damage, and the others at recent ones.
+	Today puzzle.Date
+	Feed  FeedIDs
 	// Progress, if set, is told how many days have been rendered.
 	Progress func(done, total int)
 }
@@ -69,6 +72,8 @@ type Job struct {
 // Report counts the files that an Update wrote and deleted.
 type Report struct {
 	Written, Deleted int
+	// Mended are the paths of the files that something else had deleted or altered.
+	Mended []string
 	// Warnings name what could not be shown as it was written, such as a character that the PDF's font lacks.
 	Warnings []string
 }

@@ -14,32 +14,33 @@ import (
 
 // stamp describes the site as the last whole Update left it.
 type stamp struct {
-	// Settings is a hash of everything but the puzzles that pages depend on.
+	// Settings is a hash of everything but the puzzles and the binary that pages depend on.
 	Settings string `json:"settings"`
+	Build    string `json:"build"`
 	// Floor and Newest bound the public days, as a puzzle.Date counts them.
 	Floor  int32 `json:"floor"`
 	Newest int32 `json:"newest"`
 }
 
 func newStamp(cfg Config, theme templates.Theme, public *window) stamp {
-	zone := cfg.Zone.String()
-	cfg.Zone = nil
+	zone, build := cfg.Zone.String(), cfg.Build
+	cfg.Zone, cfg.Build = nil, ""
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%#v %q %x %x", cfg, zone, sha256.Sum256(theme.Logo), sha256.Sum256(theme.Stylesheet))
-	return stamp{fmt.Sprintf("%x", hash.Sum(nil)), int32(public.floor), int32(public.newest)}
+	return stamp{fmt.Sprintf("%x", hash.Sum(nil)), build, int32(public.floor), int32(public.newest)}
 }
 
 // follows reports whether the site of an earlier stamp can be brought to this one without a rebuild.
-// The newest day goes back only when an older archive has been restored.
+// The newest day goes back only when a release has been taken back.
 func (s stamp) follows(earlier stamp) bool {
-	return s.Settings == earlier.Settings && s.Newest >= earlier.Newest && earlier.Newest != 0 || s == earlier
+	return s.Settings == earlier.Settings && s.Build == earlier.Build && s.Newest >= earlier.Newest && earlier.Newest != 0 || s == earlier
 }
 
 func stampPath(job Job) string { return filepath.Join(job.State, "stamp.json") }
 
 // readStamp returns the zero stamp, which none follows, if the stamp is missing or damaged or the site has been removed.
 func readStamp(job Job) stamp {
-	for _, landmark := range []string{"index.html", "assets"} {
+	for _, landmark := range []string{frontPage, "assets"} {
 		if _, err := os.Stat(filepath.Join(job.Public, landmark)); err != nil {
 			return stamp{}
 		}

@@ -22,38 +22,30 @@ const (
 	mostDurableDays = 31
 )
 
-// Update brings the site up to date, and leaves it just as a rebuild would. It renders only the changed days,
+// The ledgers of the public folder. Those of a month's days and of a year's indexes are named by these layouts.
+const (
+	assetsLedger, frontLedger = "assets", "front"
+	monthLedger, yearLedger   = "2006-01", "2006"
+)
+
+// Update brings the site up to date, and leaves it just as a rebuild would. It renders only the changed or damaged days,
 // their neighbours and the indexes, unless the settings, the binary or the theme's files have changed or the site is gone.
 // It writes only files whose bytes differ and deletes only files that it wrote.
 //
 // After a failure or a kill, call it again with the same changed days. Only one Update may run on a site at a time.
 func Update(ctx context.Context, cfg Config, archive Archive, job Job) (Report, error) {
-	theme, warnings := readTheme(cfg)
 	public, err := openWindow(archive, cfg.KeepDays)
 	if err != nil {
 		return Report{}, fmt.Errorf("updating the site: %w", err)
 	}
-	was, now := readStamp(job), newStamp(cfg, theme, public)
-	job.Rebuild = job.Rebuild || !now.follows(was)
-	if !job.Rebuild && now == was && len(job.Changed) == 0 {
-		return Report{}, nil
-	}
-	r, err := newRenderer(cfg, theme)
-	if err != nil {
-		return Report{}, err
-	}
-	u := update{renderer: r, archive: public, job: job, latestDays: map[puzzle.Date]templates.Day{}}
-	u.out = folder.Open(job.Public, job.State)
-	if job.Rebuild {
-		err = u.rebuild(ctx)
-	} else {
-		err = u.refresh(ctx, was)
-	}
+	u := update{archive: public, job: job, out: folder.Open(job.Public, job.State), latestDays: map[puzzle.Date]templates.Day{}}
+	last := readSurvey(job)
+	report, err := u.run(ctx, cfg, last)
 	if err == nil {
-		err = now.write(job)
+		err = last.renew(u.out, job)
 	}
 	tally := u.out.Close()
-	report := Report{tally.Written, tally.Deleted, append(warnings, tally.Warnings...)}
+	report.Written, report.Deleted, report.Warnings = tally.Written, tally.Deleted, append(report.Warnings, tally.Warnings...)
 	if err != nil {
 		return report, fmt.Errorf("updating the site in %s: %w", job.Public, err)
 	}
@@ -73,9 +65,41 @@ type update struct {
 	daysDone   int
 }
 
+func (u *update) run(ctx context.Context, cfg Config, last survey) (report Report, err error) {
+	theme, faults := readTheme(cfg, u.job.Public)
+	was, now := readStamp(u.job), newStamp(cfg, theme, u.archive)
+	if u.job.Rebuild = u.job.Rebuild || !now.follows(was); !u.job.Rebuild {
+		if report.Mended, err = last.findDamage(u.out, u.job, last.Thorough != u.job.Today); err != nil {
+			return report, err
+		}
+		u.job = u.job.mending(report.Mended, u.archive)
+	}
+	if !u.job.Rebuild && now == was && len(u.job.Changed) == 0 {
+		return report, nil
+	}
+	for _, fault := range faults {
+		report.Warnings = append(report.Warnings, fault.Error())
+	}
+	if u.renderer, err = newRenderer(cfg, theme); err != nil {
+		return report, err
+	}
+	if u.job.Rebuild {
+		err = u.rebuild(ctx)
+	} else {
+		err = u.refresh(ctx, was)
+	}
+	if err != nil {
+		return report, err
+	}
+	return report, now.write(u.job)
+}
+
 func (u *update) rebuild(ctx context.Context) error {
 	// With no stamp, a rebuild that is cut short starts again.
 	if err := removeStamp(u.job); err != nil {
+		return err
+	}
+	if err := u.adoptStrays(); err != nil {
 		return err
 	}
 	days, err := u.archive.allDays()
@@ -105,7 +129,7 @@ func (u *update) refresh(ctx context.Context, was stamp) error {
 
 // publish writes each file after those that it links to: assets, then the given days, then the indexes.
 func (u *update) publish(ctx context.Context, days []puzzle.Date) error {
-	if err := u.out.Put("assets", nil, u.assetFiles()); err != nil {
+	if err := u.out.Put(assetsLedger, nil, u.assetFiles()); err != nil {
 		return err
 	}
 	err := inParallel(ctx, splitBy(days, monthOf), func(month []puzzle.Date) error {
@@ -145,7 +169,7 @@ func (u *update) publishDays(ctx context.Context, dates []puzzle.Date, total int
 			folders = append(folders, templates.DayPath(date))
 		}
 	}
-	if err := u.out.Put(dates[0].Format("2006-01"), folders, files); err != nil {
+	if err := u.out.Put(dates[0].Format(monthLedger), folders, files); err != nil {
 		return err
 	}
 	u.advance(len(dates), total)

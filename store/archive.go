@@ -14,6 +14,8 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"github.com/puzzlepress/puzzlepress/store/wholefile"
 )
 
 // boltTimeout bounds the wait for bbolt's own lock, which only a foreign program can hold while we hold ours.
@@ -48,9 +50,9 @@ func (a *Archive) Create(secret []byte) error {
 	if err := a.absence(); !errors.Is(err, ErrNoArchive) {
 		return a.explain(err)
 	}
-	removePartial(a.dir, "archive.db")
+	wholefile.RemoveDrafts(a.dir, "archive.db")
 	// A full disk must not leave half a file under the real name.
-	err = writeWhole(a.Path(), func(temporary string) error {
+	err = wholefile.Fill(a.Path(), func(temporary string) error {
 		return transact(temporary, &bolt.Options{}, func(tx *bolt.Tx) error { return createSchema(tx, secret) })
 	})
 	if err != nil {

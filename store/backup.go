@@ -8,12 +8,11 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/puzzlepress/puzzlepress/store/wholefile"
 )
 
-const (
-	backupLayout   = "archive-20060102T150405Z.db"
-	replacedLayout = "archive.db.replaced-20060102T150405Z"
-)
+const backupLayout = "archive-20060102T150405Z.db"
 
 // Backup is a rotated copy of the archive.
 type Backup struct {
@@ -23,7 +22,7 @@ type Backup struct {
 
 func (a *Archive) backupDir() string { return filepath.Join(a.dir, "backups") }
 
-// Backups returns the rotated copies, oldest first.
+// Backups returns the rotated copies, in the order of the times in their names.
 func (a *Archive) Backups() (backups []Backup) {
 	files, _ := os.ReadDir(a.backupDir())
 	for _, file := range files {
@@ -40,7 +39,7 @@ func (a *Archive) CopyTo(path string) error {
 	if err := a.mayReplace(path); err != nil {
 		return err
 	}
-	return writeWhole(path, func(temporary string) error {
+	return wholefile.Fill(path, func(temporary string) error {
 		if err := a.view(func(tables) error { return copyFile(a.Path(), temporary) }); err != nil {
 			return err
 		}
@@ -71,7 +70,7 @@ func (a *Archive) mayReplace(path string) error {
 	return nil
 }
 
-// Rotate adds a verified copy to the backups folder, and only then deletes all but the newest keep.
+// Rotate adds a verified copy to the backups folder, and only then deletes all but the keep with the newest data.
 func (a *Archive) Rotate(ctx context.Context, now time.Time, keep int) (path string, err error) {
 	unlock, err := a.Lock(ctx, "backup")
 	if err != nil {
@@ -81,8 +80,8 @@ func (a *Archive) Rotate(ctx context.Context, now time.Time, keep int) (path str
 	if err := os.MkdirAll(a.backupDir(), ownerOnlyDir); err != nil {
 		return "", err
 	}
-	removePartial(a.backupDir(), "archive-*")
-	older := a.Backups()
+	wholefile.RemoveDrafts(a.backupDir(), "archive-*")
+	older := a.backupsByAge()
 	path = filepath.Join(a.backupDir(), now.UTC().Format(backupLayout))
 	if err := a.CopyTo(path); err != nil {
 		return "", err
@@ -93,55 +92,4 @@ func (a *Archive) Rotate(ctx context.Context, now time.Time, keep int) (path str
 		}
 	}
 	return path, err
-}
-
-// Restore verifies a backup and makes a copy of it the archive.
-// It returns where it kept the file that it replaced, or "" if there was none.
-func (a *Archive) Restore(backup string, now time.Time) (kept string, err error) {
-	unlock, err := a.lockFile(false)
-	if err != nil {
-		return "", err
-	}
-	defer unlock()
-	removePartial(a.dir, "archive.db*")
-	err = writeWhole(a.Path(), func(temporary string) error {
-		if err := copyFile(backup, temporary); err != nil {
-			return err
-		}
-		if _, err := verifyFile(temporary); err != nil {
-			return err
-		}
-		if err := updateFile(temporary, tables.markRestored); err != nil {
-			return err
-		}
-		kept, err = a.keepAside(now)
-		return err
-	})
-	if err != nil {
-		return "", fmt.Errorf("cannot restore %s, so nothing was changed: %w", backup, err)
-	}
-	a.stamp()
-	return kept, nil
-}
-
-func (t tables) markRestored() error {
-	state, err := t.state()
-	if err != nil {
-		return err
-	}
-	state.Restored = true
-	return t.meta.putJSON(stateKey, state)
-}
-
-// keepAside copies the archive, sound or not, to a name that is still free.
-func (a *Archive) keepAside(now time.Time) (string, error) {
-	if _, err := os.Stat(a.Path()); errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	}
-	for ; ; now = now.Add(time.Second) {
-		path := filepath.Join(a.dir, now.UTC().Format(replacedLayout))
-		if _, err := os.Lstat(path); err != nil {
-			return path, writeWhole(path, func(temporary string) error { return copyFile(a.Path(), temporary) })
-		}
-	}
 }

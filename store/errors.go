@@ -16,6 +16,7 @@ var (
 	ErrDamaged   = errors.New("the archive is damaged")
 	ErrNotFound  = errors.New("there is no puzzle")
 	ErrStale     = errors.New("someone else has changed the puzzle")
+	ErrWouldLose = errors.New("the restore would lose released puzzles")
 )
 
 var errNewer = errors.New("it was written by a newer Puzzlepress")
@@ -45,10 +46,9 @@ func (a *Archive) explain(err error) error {
 		return err
 	}
 	_ = os.Remove(a.stampPath())
-	if backups := a.Backups(); len(backups) > 0 {
-		return fmt.Errorf("%s: %w; bring back the newest backup with: puzzlepress restore --dir %s %s",
-			a.Path(), err, a.dir, backups[len(backups)-1].Path)
+	if backup := a.bestBackup(); backup != "" {
+		return fmt.Errorf("%s: %w; bring back the newest backup with: puzzlepress restore --dir %s %s", a.Path(), err, a.dir, backup)
 	}
-	return fmt.Errorf("%s: %w; there is no backup in %s, so bring back a copy with: puzzlepress restore --dir %s FILE",
+	return fmt.Errorf("%s: %w; there is no sound backup in %s, so bring back a copy with: puzzlepress restore --dir %s FILE",
 		a.Path(), err, a.backupDir(), a.dir)
 }

@@ -18,6 +18,10 @@ type head struct {
 	Number int `json:"number,omitempty"`
 }
 
+func (h head) listing(date puzzle.Date, series string) puzzle.Listing {
+	return puzzle.Listing{Date: date, Series: series, Kind: h.Kind, Revision: h.Revision, Number: h.Number, Released: h.Number > 0}
+}
+
 // putHead makes the listing's revision current and, if it has a number, fixes that.
 func (t tables) putHead(listing puzzle.Listing) error {
 	return t.current.putJSON(dayKey(listing.Date, listing.Series), head{listing.Kind, listing.Revision, listing.Number})
@@ -54,8 +58,7 @@ func (t tables) listing(date puzzle.Date, series string) (puzzle.Listing, error)
 // listingAfter takes an earlier listing of the series, if one is at hand, to count a queued puzzle's number from.
 func (t tables) listingAfter(known puzzle.Listing, date puzzle.Date, series string) (listing puzzle.Listing, err error) {
 	h, err := t.head(date, series)
-	listing = puzzle.Listing{Date: date, Series: series, Kind: h.Kind, Revision: h.Revision, Number: h.Number, Released: h.Number > 0}
-	if err == nil && !listing.Released {
+	if listing = h.listing(date, series); err == nil && !listing.Released {
 		listing.Number, err = t.nextNumber(known, date, series)
 	}
 	return listing, err

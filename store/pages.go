@@ -14,6 +14,7 @@ const (
 	branchPage, leafPage, freelistPage            = 0x01, 0x02, 0x10
 	metaPages                                     = 2
 	bucketElement                                 = 0x01
+	boltMagic                                     = 0xED0CDAED // begins a meta page, after its header
 	// Offsets in a meta page, after its header.
 	metaRoot, metaFreelist, metaPageCount, metaTransaction, metaChecksum = 16, 32, 40, 48, 56
 )

@@ -64,11 +64,9 @@ func (t tables) numberIfReleased(listing *puzzle.Listing) error {
 func (t tables) putRevision(record puzzle.Record) error {
 	var lines bytes.Buffer
 	encoder := json.NewEncoder(&lines)
-	var count int
 	err := errors.Join(
 		encoder.Encode(origin{record.Kind, record.Created.UTC(), record.Action, record.Note, record.Correction}),
 		encoder.Encode(record.Puzzle),
-		t.meta.getJSON(countKey, &count),
 	)
 	if err != nil {
 		return err
@@ -80,8 +78,16 @@ func (t tables) putRevision(record puzzle.Record) error {
 	return errors.Join(
 		t.revisions.put(revisionKey(record.Date, record.Series, record.Revision), lines.Bytes()),
 		t.series.put(seriesKey(record.Series, record.Date), summary),
-		t.meta.putJSON(countKey, count+1),
+		t.addToCount(1),
 	)
+}
+
+func (t tables) addToCount(revisions int) error {
+	var count int
+	if err := t.meta.getJSON(countKey, &count); err != nil {
+		return err
+	}
+	return t.meta.putJSON(countKey, count+revisions)
 }
 
 // record reads the revision that the listing names.

@@ -19,7 +19,7 @@ const formatVersion = 1
 
 // tables are the buckets of one transaction. Every value but the version begins with a checksum.
 type tables struct {
-	meta      table // "version", "secret", "state", "bans" and "count"
+	meta      table // "version", "secret", "state", "bans" and "count"; its sequence counts restores
 	revisions table // date, series, 0, revision: a line of JSON for the origin, and one for the puzzle
 	current   table // date, series: a head
 	series    table // series, 0, date: a crossword's pattern ID and a line for each theme that it has shown, or nothing

@@ -9,14 +9,23 @@ import (
 
 // State is how far the press has come.
 type State struct {
-	// Released is the newest released date. It alone decides what readers may see, and it never goes back.
+	// Released is the newest released date. It alone decides what readers may see, and only Rewind takes it back.
 	Released puzzle.Date `json:"released,omitzero"`
 	// Clock is the latest date on which a pass has run.
 	Clock puzzle.Date `json:"clock,omitzero"`
 	// Owed has, for each series and weekday, the first date on which a puzzle may still be missing.
 	Owed map[string]map[string]puzzle.Date `json:"owed,omitempty"`
-	// Restored is set from a restore until the whole site has been made again.
+	// Restored is set from a restore or a rewind until the whole site has been made again.
 	Restored bool `json:"restored,omitempty"`
+	// Feed is nil until a press has settled it, which it does once.
+	Feed *FormerFeed `json:"feed,omitempty"`
+}
+
+// FormerFeed has the ids that a feed published before they came from the secret: Prefix is the
+// feed's own, and begins those of the days up to Through. It is zero for a press that published none.
+type FormerFeed struct {
+	Prefix  string      `json:"prefix,omitempty"`
+	Through puzzle.Date `json:"through,omitzero"`
 }
 
 // owedBetween counts the days, from one to another, on which a series is owed a puzzle if it has none.
@@ -27,6 +36,13 @@ func (s State) owedBetween(series string, from, to puzzle.Date) (days int) {
 		}
 	}
 	return days
+}
+
+// owe has the next pass look for a series' puzzle on a date.
+func (s State) owe(series string, date puzzle.Date) {
+	if from, runs := s.Owed[series][date.Weekday().String()]; runs {
+		s.Owed[series][date.Weekday().String()] = min(from, date)
+	}
 }
 
 func (t tables) state() (state State, err error) {
@@ -80,13 +96,13 @@ func (t tables) release(from, to puzzle.Date) error {
 	return nil
 }
 
-// Secret returns the key from which the seeds of all puzzles derive.
-func (a *Archive) Secret() ([]byte, error) {
-	return read(a, func(t tables) ([]byte, error) {
-		secret, err := unseal(secretKey, t.meta.Get(secretKey))
-		return bytes.Clone(secret), err
-	})
+func (t tables) secret() ([]byte, error) {
+	secret, err := unseal(secretKey, t.meta.Get(secretKey))
+	return bytes.Clone(secret), err
 }
+
+// Secret returns the key from which the seeds of all puzzles derive.
+func (a *Archive) Secret() ([]byte, error) { return read(a, tables.secret) }
 
 func (t tables) bans() (bans []string, err error) {
 	err = t.meta.getJSON(bansKey, &bans)
@@ -98,16 +114,18 @@ func (a *Archive) Bans() ([]string, error) { return read(a, tables.bans) }
 
 // SetBanned bans the answers, or lifts their ban.
 func (a *Archive) SetBanned(answers []string, banned bool) error {
-	return a.update(func(t tables) error {
-		bans, err := t.bans()
-		if err != nil {
-			return err
-		}
-		bans = slices.DeleteFunc(bans, func(ban string) bool { return slices.Contains(answers, ban) })
-		if banned {
-			bans = append(bans, answers...)
-		}
-		slices.Sort(bans)
-		return t.meta.putJSON(bansKey, slices.Compact(bans))
-	})
+	return a.update(func(t tables) error { return t.setBanned(answers, banned) })
+}
+
+func (t tables) setBanned(answers []string, banned bool) error {
+	bans, err := t.bans()
+	if err != nil {
+		return err
+	}
+	bans = slices.DeleteFunc(bans, func(ban string) bool { return slices.Contains(answers, ban) })
+	if banned {
+		bans = append(bans, answers...)
+	}
+	slices.Sort(bans)
+	return t.meta.putJSON(bansKey, slices.Compact(bans))
 }

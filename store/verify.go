@@ -105,6 +105,9 @@ func (a *Archive) inspectIfTouched() error {
 	if err := inspectFile(a.Path()); err != nil {
 		return err
 	}
+	if err := a.checkAge(); err != nil {
+		return err
+	}
 	a.stamp()
 	return nil
 }

@@ -47,26 +47,43 @@ func (f *folder) newBackupCommand() *cobra.Command {
 }
 
 func (f *folder) newRestoreCommand() *cobra.Command {
-	return &cobra.Command{
+	var force bool
+	command := &cobra.Command{
 		Use:   "restore FILE",
-		Short: "Check a backup and make it the archive, keeping the file that it replaces",
+		Short: "Check a backup and make it the archive, carrying over the days released since",
 		Args:  takes(1),
-		RunE: func(command *cobra.Command, args []string) error {
-			offset, err := clockOffset()
-			if err != nil {
-				return err
-			}
-			kept, err := scheduler.Restore(command.Context(), scheduler.Options{Dir: f.dir, ClockOffset: offset}, args[0])
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(command.OutOrStdout(), "Restored %s. The next pass, of serve or publish, updates the site.\n", args[0])
-			if kept != "" {
-				fmt.Fprintf(command.OutOrStdout(), "The archive that it replaced is kept as %s.\n", kept)
-			}
-			return nil
-		},
+		RunE:  func(command *cobra.Command, args []string) error { return f.restore(command, args[0], force) },
 	}
+	command.Flags().BoolVar(&force, "force", false, "take the backup as it is, though released puzzles change")
+	return command
+}
+
+func (f *folder) restore(command *cobra.Command, backup string, force bool) error {
+	offset, err := clockOffset()
+	if err != nil {
+		return err
+	}
+	restore := scheduler.Restore
+	if force {
+		restore = scheduler.RestoreExactly
+	}
+	kept, err := restore(command.Context(), scheduler.Options{Dir: f.dir, ClockOffset: offset}, backup)
+	if errors.Is(err, store.ErrWouldLose) {
+		return fmt.Errorf("%w; to restore it all the same, add --force", err)
+	}
+	if err != nil {
+		return err
+	}
+	out := command.OutOrStdout()
+	fmt.Fprintf(out, "Restored %s. The next pass, of serve or publish, updates the site.\n", backup)
+	if kept != "" {
+		fmt.Fprintf(out, "The archive that it replaced is kept as %s.\n", kept)
+	}
+	state, err := store.In(f.dir).State()
+	if state.Released != 0 {
+		fmt.Fprintf(out, "The archive has the days released up to %s. Any that readers have seen since may come out differently.\n", state.Released)
+	}
+	return err
 }
 
 func (f *folder) newDumpCommand() *cobra.Command {

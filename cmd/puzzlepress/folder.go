@@ -52,7 +52,20 @@ func (f *folder) withPress(work func(*cobra.Command, *scheduler.Press, []string)
 	}
 }
 
+// open refuses a bad config, as an editor's command should.
 func (f *folder) open(command *cobra.Command) (*scheduler.Press, error) {
+	return f.openWith(command, config.Load, nil)
+}
+
+// openRunning falls back on the last good config.
+func (f *folder) openRunning(command *cobra.Command, load loader, deploy ...string) (*scheduler.Press, error) {
+	return f.openWith(command, load, config.LoadLastGood, deploy...)
+}
+
+type loader func(dir string) (*scheduler.Config, error)
+
+// openWith may have no lastGood. It gives both configs any deploy command that it is passed.
+func (f *folder) openWith(command *cobra.Command, load, lastGood loader, deploy ...string) (*scheduler.Press, error) {
 	offset, err := clockOffset()
 	if err != nil {
 		return nil, err
@@ -62,25 +75,31 @@ func (f *folder) open(command *cobra.Command) (*scheduler.Press, error) {
 		return nil, err
 	}
 	build := buildID()
-	press, err := scheduler.Open(scheduler.Options{
-		Dir: f.dir, ClockOffset: offset, Log: log, Progress: newProgress(command.ErrOrStderr(), log),
-		Load: func() (*scheduler.Config, error) {
-			settings, err := config.Load(f.dir)
-			if err == nil {
-				settings.Site.Build = build
+	completed := func(load loader) func() (*scheduler.Config, error) {
+		return func() (*scheduler.Config, error) {
+			settings, err := load(f.dir)
+			if errors.Is(err, fs.ErrNotExist) {
+				return nil, f.noConfig()
 			}
-			return settings, err
-		},
-	})
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, f.noConfig()
+			if err != nil {
+				return nil, err
+			}
+			if settings.Site.Build = build; len(deploy) > 0 {
+				settings.Deploy = deploy
+			}
+			return settings, nil
+		}
 	}
-	return press, err
+	options := scheduler.Options{Dir: f.dir, ClockOffset: offset, Log: log, Progress: newProgress(command.ErrOrStderr(), log), Load: completed(load)}
+	if lastGood != nil {
+		options.LoadLastGood = completed(lastGood)
+	}
+	return scheduler.Open(options)
 }
 
 func (f *folder) noConfig() error {
 	if _, err := os.Stat(store.In(f.dir).Path()); err == nil {
-		return fmt.Errorf("there is no %s beside the archive: put your copy back, or copy one that 'puzzlepress init' has made in another folder", config.Path(f.dir))
+		return fmt.Errorf("there is no %s beside the archive: put your copy back, or puzzlepress.last-good.toml, or one that 'puzzlepress init' has made in another folder", config.Path(f.dir))
 	}
 	return fmt.Errorf("there is no %s: name a press folder with --dir, or start one with 'puzzlepress init'", config.Path(f.dir))
 }

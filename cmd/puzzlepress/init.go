@@ -15,6 +15,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/puzzlepress/internal/config"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/store"
+	"github.com/puzzlepress/puzzlepress/store/wholefile"
 )
 
 // backIssueDays is how long before today a new press starts.
@@ -75,12 +76,7 @@ func (f *folder) create(ctx context.Context, s setup) error {
 	if _, err := archive.State(); !errors.Is(err, store.ErrNoArchive) {
 		return err
 	}
-	partial := config.Path(f.dir) + ".partial"
-	defer os.Remove(partial)
-	if err := os.WriteFile(partial, text, 0o644); err != nil {
-		return err
-	}
-	if err := os.Rename(partial, config.Path(f.dir)); err != nil {
+	if err := wholefile.Write(config.Path(f.dir), text, 0o644); err != nil {
 		return err
 	}
 	if err := createArchive(archive, s.seed); err != nil {

@@ -60,7 +60,8 @@ func newRootCommand() *cobra.Command {
 	f.addFlags(root)
 	addGroup(root, "Running the press:",
 		f.newServeCommand(), f.newInitCommand(), f.newPublishCommand(), f.newStatusCommand(),
-		f.newVerifyCommand(), f.newBackupCommand(), f.newRestoreCommand(), f.newDumpCommand())
+		f.newVerifyCommand(), f.newBackupCommand(), f.newRestoreCommand(), f.newDumpCommand(),
+		f.newRewindCommand(), f.newDropCommand(), f.newAlertCommand())
 	addGroup(root, "Editing (DATE is 2027-01-04, today, tomorrow or yesterday):",
 		f.newShowCommand(), f.newRegenerateCommand(), f.newClueCommand(), f.newImportCommand(),
 		f.newBanCommand(), f.newWordsCommand(), f.newHistoryCommand(), f.newRevertCommand(), f.newDeskCommand())

@@ -1,15 +1,16 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"net"
-	"runtime/debug"
 	"sync"
 
 	"github.com/spf13/cobra"
 
+	"github.com/puzzlepress/puzzlepress/cmd/puzzlepress/internal/config"
 	"github.com/puzzlepress/puzzlepress/cmd/puzzlepress/internal/server"
-	"github.com/puzzlepress/puzzlepress/scheduler"
 )
 
 func (f *folder) newServeCommand() *cobra.Command {
@@ -31,16 +32,19 @@ func (f *folder) serve(command *cobra.Command, address string) error {
 	if err != nil {
 		return err
 	}
-	listener, err := listen(address)
-	if err != nil {
-		return err
+	listener, fault := listen(address)
+	if errors.As(fault, new(usageError)) {
+		return fault
 	}
-	defer listener.Close()
-	if err := f.setUpIfNew(ctx); err != nil {
-		return err
+	if fault == nil {
+		defer listener.Close()
+		fault = f.setUpIfNew(ctx)
 	}
-	press, err := f.open(command)
-	if err != nil {
+	press, err := f.openRunning(command, config.LoadAndKeep)
+	if fault != nil && err == nil {
+		press.AlertOnce(ctx, fmt.Errorf("serve cannot start: %w", fault))
+	}
+	if err := cmp.Or(fault, err); err != nil {
 		return err
 	}
 	log.Info("serving", "url", "http://"+listener.Addr().String()+"/", "dir", f.dir, "version", version())
@@ -63,27 +67,4 @@ func listen(address string) (net.Listener, error) {
 		return nil, fmt.Errorf("%w; choose another with --addr", err)
 	}
 	return listener, nil
-}
-
-// publishGCPercent takes a fifth off a rebuild, whose garbage is large and whose live heap is small.
-const publishGCPercent = 300
-
-func (f *folder) newPublishCommand() *cobra.Command {
-	var options scheduler.PublishOptions
-	command := &cobra.Command{
-		Use:   "publish",
-		Short: "Make what is missing, release what is due, update the site, deploy and exit",
-		Args:  cobra.NoArgs,
-		RunE: f.withPress(func(command *cobra.Command, press *scheduler.Press, _ []string) error {
-			ctx, stop := untilSignal(command)
-			defer stop()
-			defer debug.SetGCPercent(debug.SetGCPercent(publishGCPercent))
-			// A config alone is a new press. Any other fault is the pass's to report, to the hook too.
-			_ = f.setUpIfNew(ctx)
-			return press.Publish(ctx, options)
-		}),
-	}
-	command.Flags().BoolVar(&options.Rebuild, "rebuild", false, "render every page again")
-	command.Flags().BoolVar(&options.Force, "force", false, "trust a clock that has leapt more than 60 days forward")
-	return command
 }

@@ -1,14 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/puzzlepress/puzzlepress/cmd/puzzlepress/internal/config"
 	"github.com/puzzlepress/puzzlepress/scheduler"
 )
 
@@ -21,10 +24,14 @@ func (f *folder) newStatusCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "status",
-		Short: "Show the last release, the reserve, themes, backups, deploys and failures; exit 1 when behind",
+		Short: "Show the last release, the reserve, themes, backups, deploys and failures; exit 1 when behind or failing",
 		Args:  cobra.NoArgs,
-		RunE: f.withPress(func(command *cobra.Command, press *scheduler.Press, _ []string) error {
-			status, err := press.Status()
+		RunE: func(command *cobra.Command, _ []string) error {
+			press, err := f.openRunning(command, config.Load)
+			if err != nil {
+				return err
+			}
+			status, err := press.Inspect()
 			report := statusReport{Status: status}
 			if err == nil {
 				report.ThemeStatus, err = press.ThemeStatus(command.Context())
@@ -34,25 +41,36 @@ func (f *folder) newStatusCommand() *cobra.Command {
 			} else {
 				printStatus(command.OutOrStdout(), report, press.Config().Site.Zone)
 			}
-			switch {
-			case err != nil || status.UpToDate:
-				return err
-			case len(status.Failures) > 0:
-				return errors.New("the press is behind: mend what is failing, and the next pass finishes the work")
-			}
-			return errors.New("the press is behind: start 'puzzlepress serve', or run 'puzzlepress publish'")
-		}),
+			return cmp.Or(err, verdict(status))
+		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
 	return command
 }
 
+func verdict(status scheduler.Status) error {
+	var failing []string
+	for _, failure := range status.Failures {
+		failing = append(failing, failure.Job+": "+failure.Error)
+	}
+	switch {
+	case len(failing) > 0:
+		return fmt.Errorf("mend what is failing, and the next pass finishes the work:\n%s", strings.Join(failing, "\n"))
+	case !status.UpToDate:
+		return errors.New("the press is behind: start 'puzzlepress serve', or run 'puzzlepress publish'")
+	}
+	return nil
+}
+
 func printStatus(w io.Writer, status statusReport, zone *time.Location) {
 	line := func(label string, value any) { fmt.Fprintf(w, "%-14s%v\n", label+":", value) }
-	if status.UpToDate {
-		line("Status", "up to date")
-	} else {
+	switch {
+	case !status.UpToDate:
 		line("Behind", strings.Join(status.Behind, "; "))
+	case len(status.Failures) > 0:
+		line("Status", "failing, though readers have every edition")
+	default:
+		line("Status", "up to date")
 	}
 	line("Last release", dateOr(status.LastRelease, "none"))
 	line("Reserve", count(status.ReserveDays, "day"))
@@ -61,7 +79,7 @@ func printStatus(w io.Writer, status statusReport, zone *time.Location) {
 	} else {
 		line("Themes", fmt.Sprintf("%d left", status.Left))
 	}
-	for _, warning := range status.Warnings {
+	for _, warning := range slices.Concat(status.QueueWarnings, status.Warnings) {
 		line("Warning", printable(warning))
 	}
 	line("Last backup", localTime(status.LastBackup, zone))

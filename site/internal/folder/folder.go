@@ -3,11 +3,13 @@
 //
 // It knows its own files from ledgers: lists of paths in a private folder. A path is entered before its file is written
 // and struck out after its file is deleted, so a kill at any moment leaves no file unaccounted for.
+// Beside each path stand the size, time and checksum by which Check tells that something else has changed the file.
 package folder
 
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -38,6 +40,7 @@ type Folder struct {
 	Durable bool
 
 	public, state string
+	inRound       bool
 	// apart is set once the private folder proves to be on another file system.
 	apart  atomic.Bool
 	drafts atomic.Int64
@@ -50,10 +53,13 @@ type Folder struct {
 
 // Open begins a round, and clears away the drafts of one that was killed.
 func Open(public, state string) *Folder {
-	f := &Folder{public: public, state: state, stale: map[string][]string{}}
+	f := &Folder{public: public, state: state, inRound: true, stale: map[string][]string{}}
 	f.removeDrafts()
 	return f
 }
+
+// View returns a folder for Ledgers and Check alone. It writes nothing, so it may be used during another's round.
+func View(public, state string) *Folder { return &Folder{public: public, state: state} }
 
 // Close ends the round.
 func (f *Folder) Close() Tally {
@@ -70,37 +76,58 @@ func (f *Folder) Put(ledger string, folders []string, files []File) error {
 	if err != nil {
 		return err
 	}
-	wanted, entries := map[string]bool{}, slices.Clone(owned)
+	stale, known := maps.Clone(owned), len(owned)
 	for _, file := range files {
-		wanted[file.Path], entries = true, append(entries, file.Path)
+		if _, entered := owned[file.Path]; !entered {
+			owned[file.Path] = entry{}
+		}
+		delete(stale, file.Path)
 	}
-	slices.Sort(entries)
-	if entries = slices.Compact(entries); !slices.Equal(entries, owned) {
-		if err := f.writeLedger(ledger, entries); err != nil {
+	if len(owned) > known {
+		if err := f.writeLedger(ledger, owned); err != nil {
 			return err
 		}
 	}
 	if err := f.writeAll(files); err != nil {
 		return err
 	}
+	if err := f.enter(ledger, owned, files); err != nil {
+		return err
+	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.stale[ledger] = slices.DeleteFunc(owned, func(path string) bool {
-		inScope := folders == nil || slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path, folder) })
-		return wanted[path] || !inScope
+	f.stale[ledger] = slices.DeleteFunc(slices.Sorted(maps.Keys(stale)), func(path string) bool {
+		return folders != nil && !slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path, folder) })
 	})
 	return nil
 }
 
+// enter notes how files that are now in place were left.
+func (f *Folder) enter(ledger string, owned entries, files []File) error {
+	changed := false
+	for _, file := range files {
+		info, err := os.Stat(f.publicPath(file.Path))
+		if err != nil {
+			return err
+		}
+		written := entryFor(file.Data, info)
+		owned[file.Path], changed = written, changed || owned[file.Path] != written
+	}
+	if !changed {
+		return nil
+	}
+	return f.writeLedger(ledger, owned)
+}
+
 // RetireUntouched leaves for Sweep every file of the ledgers that have not been put in this round.
 func (f *Folder) RetireUntouched() error {
-	ledgers, err := os.ReadDir(f.ledgerPath(""))
+	ledgers, err := f.Ledgers()
 	if err != nil {
 		return err
 	}
 	for _, ledger := range ledgers {
-		if _, touched := f.stale[ledger.Name()]; !touched {
-			if err := f.Put(ledger.Name(), nil, nil); err != nil {
+		if _, touched := f.stale[ledger]; !touched {
+			if err := f.Put(ledger, nil, nil); err != nil {
 				return err
 			}
 		}
@@ -123,8 +150,10 @@ func (f *Folder) Sweep() error {
 		if err != nil {
 			return err
 		}
-		kept := slices.DeleteFunc(owned, func(path string) bool { return slices.Contains(stale, path) })
-		if err := f.writeLedger(ledger, kept); err != nil {
+		for _, path := range stale {
+			delete(owned, path)
+		}
+		if err := f.writeLedger(ledger, owned); err != nil {
 			return err
 		}
 	}
@@ -147,27 +176,4 @@ func (f *Folder) remove(name string) error {
 
 func (f *Folder) publicPath(name string) string {
 	return filepath.Join(f.public, filepath.FromSlash(name))
-}
-
-func (f *Folder) ledgerPath(ledger string) string { return filepath.Join(f.state, "ledgers", ledger) }
-
-// readLedger passes over a damaged line that would lead outside the public folder.
-func (f *Folder) readLedger(ledger string) ([]string, error) {
-	data, err := os.ReadFile(f.ledgerPath(ledger))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	outside := func(path string) bool { return !fs.ValidPath(path) || path == "." || strings.ContainsRune(path, 0) }
-	return slices.DeleteFunc(strings.Split(string(data), "\n"), outside), err
-}
-
-func (f *Folder) writeLedger(ledger string, paths []string) error {
-	if len(paths) == 0 {
-		return os.Remove(f.ledgerPath(ledger))
-	}
-	if err := os.MkdirAll(f.ledgerPath(""), 0o700); err != nil {
-		return err
-	}
-	text := []byte(strings.Join(paths, "\n") + "\n")
-	return f.replace(f.privateDrafts(), f.ledgerPath(ledger), func(draft string) error { return f.writeDraft(draft, text) })
 }

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // privateDrafts is where files are written before they are renamed, out of readers' sight.
@@ -114,7 +116,7 @@ func (f *Folder) replace(drafts, target string, write func(draft string) error) 
 	if err != nil {
 		return err
 	}
-	return os.Rename(draft, target)
+	return robustio.Rename(draft, target) // Windows refuses for a moment while a reader is being sent the old file.
 }
 
 // writeTree writes files into a new folder that stands for their home.

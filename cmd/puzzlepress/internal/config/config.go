@@ -2,6 +2,7 @@
 package config
 
 import (
+	"bytes"
 	"fmt"
 	"net/url"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
 	"github.com/puzzlepress/puzzlepress/scheduler"
 	"github.com/puzzlepress/puzzlepress/site"
+	"github.com/puzzlepress/puzzlepress/store/wholefile"
 )
 
 // DefaultTitle is the name of a site that has none of its own.
@@ -31,22 +33,45 @@ const (
 // Path returns the config file of a press folder.
 func Path(dir string) string { return filepath.Join(dir, "puzzlepress.toml") }
 
+// lastGoodPath is outside .state, so that the hooks are known when that is lost too.
+func lastGoodPath(dir string) string { return filepath.Join(dir, "puzzlepress.last-good.toml") }
+
 // Load reads a press folder's config. The error names every unknown key and bad value, each with its line.
 func Load(dir string) (*scheduler.Config, error) {
-	file, err := os.Open(Path(dir))
+	config, _, err := loadFile(Path(dir))
+	return config, err
+}
+
+// LoadAndKeep is Load, and leaves a copy of a good config for LoadLastGood.
+func LoadAndKeep(dir string) (*scheduler.Config, error) {
+	config, data, err := loadFile(Path(dir))
+	if kept, _ := os.ReadFile(lastGoodPath(dir)); err == nil && !bytes.Equal(kept, data) {
+		_ = wholefile.Write(lastGoodPath(dir), data, 0o600) // A disk that refuses this fails the pass, which says so.
+	}
+	return config, err
+}
+
+// LoadLastGood reads the copy that LoadAndKeep has left.
+func LoadLastGood(dir string) (*scheduler.Config, error) {
+	config, _, err := loadFile(lastGoodPath(dir))
+	return config, err
+}
+
+func loadFile(path string) (config *scheduler.Config, data []byte, err error) {
+	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	defer file.Close()
 	var text string
-	data, err := plaintext.ReadAll(file, maxFileSize)
-	if err == nil {
+	if data, err = plaintext.ReadAll(file, maxFileSize); err == nil {
 		text, err = plaintext.Decode(data)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", Path(dir), err)
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return parse(Path(dir), text)
+	config, err = parse(path, text)
+	return config, data, err
 }
 
 func parse(path, text string) (*scheduler.Config, error) {
@@ -111,7 +136,7 @@ func readSite(root *table, s *site.Config) {
 	if s.Accent = t.text("accent", ""); s.Accent != "" && !isHexColour(s.Accent) {
 		t.refuse("accent", `%q is not a colour: write it as "#9a3324"`, s.Accent)
 	}
-	s.Logo, s.Stylesheet = t.file("logo", t.text("logo", "")), t.file("stylesheet", t.text("stylesheet", ""))
+	s.Logo, s.Stylesheet = t.resolve(t.text("logo", "")), t.resolve(t.text("stylesheet", ""))
 	t.refuseUnknown()
 }
 
@@ -127,20 +152,11 @@ func isHexColour(text string) bool {
 	return ok && err == nil && (len(digits) == 3 || len(digits) == 6)
 }
 
-// file resolves a path, and checks that it is a file.
-func (t *table) file(key, path string) string {
+// resolve counts a path from the config's folder. The pass tells of a missing file, which must stop no edition.
+func (t *table) resolve(path string) string {
 	if path == "" {
 		return ""
 	}
-	path = t.resolve(path)
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		t.refuse(key, "there is no file %s", path)
-	}
-	return path
-}
-
-// resolve counts a path from the config's folder.
-func (t *table) resolve(path string) string {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(t.path), path)
 	}
@@ -154,12 +170,12 @@ func (t *table) resolve(path string) string {
 func readWords(t *table, config *scheduler.Config) {
 	config.Words.NoBuiltin = !t.flag("builtin", true)
 	for _, path := range t.list("files") {
-		config.Words.Files = append(config.Words.Files, t.file("files", path))
+		config.Words.Files = append(config.Words.Files, t.resolve(path))
 	}
 	if config.Words.NoBuiltin && len(config.Words.Files) == 0 {
 		t.refuse("builtin", "with the built-in bank off, files must name a list of words and clues")
 	}
-	for _, path := range t.list("themes") { // The pass tells of a missing one, which must stop no edition.
+	for _, path := range t.list("themes") {
 		config.Words.Themes = append(config.Words.Themes, t.resolve(path))
 	}
 	config.Words.JoinClues = t.flag("join_clues", false)

@@ -56,7 +56,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		{`paper = "a4"`, `paper = "a5"`, `"a4" or "letter"`},
 		{`lang = "en"`, `lang = "not a tag"`, "language tag"},
 		{`# accent = "#9a3324"`, `accent = "red;}"`, "not a colour"},
-		{`# logo = "logo.svg"`, `logo = "none.svg"`, "there is no file"},
+		{`# logo = "logo.svg"`, `logo = 7`, "logo"},
 		{`builtin = true`, `builtin = false`, "must name a list"},
 		{`schedule = "30 3 * * *"`, `schedule = "TZ=UTC"`, "no zone of its own"},
 		{`schedule = "30 3 * * *"`, `schedule = "0 0 30 2 *"`, "never comes"},

@@ -72,7 +72,7 @@ func TestBackupRestoreAndVerifyBesideTheDaemon(t *testing.T) {
 	p.run("backup", backup)
 	p.run("regenerate", "today", "sudoku")
 	p.run("verify")
-	p.run("restore", backup)
+	p.run("restore", "--force", backup)
 	d.awaitHealth(http.StatusServiceUnavailable, "latest changes")
 	p.run("publish")
 	if paths := p.site().differences(before); len(paths) > 0 {

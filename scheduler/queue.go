@@ -1,0 +1,67 @@
+package scheduler
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+	"github.com/puzzlepress/puzzlepress/store"
+)
+
+// queued returns the puzzles that are not yet released.
+func (p *Press) queued() (records []puzzle.Record, err error) {
+	state, err := p.archive.State()
+	if err != nil {
+		return nil, err
+	}
+	for record, err := range p.archive.Records(store.Query{From: state.Released + 1}) {
+		if err != nil {
+			return nil, err
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
+
+// leftovers returns, by series, the queued puzzles that the config no longer asks for. An editor's puzzle for a day off is meant.
+func (c *Config) leftovers(queued []puzzle.Record) map[string][]puzzle.Listing {
+	bySeries := map[string][]puzzle.Listing{}
+	for _, record := range queued {
+		if series, err := c.series(record.Series); err != nil || !series.Runs[record.Date.Weekday()] && record.Action == "generate" {
+			bySeries[record.Series] = append(bySeries[record.Series], record.Listing)
+		}
+	}
+	return bySeries
+}
+
+// queueWarnings tell of puzzles that will be released unless someone steps in.
+func (p *Press) queueWarnings() (warnings []string, err error) {
+	queued, err := p.queued()
+	leftovers := p.Config().leftovers(queued)
+	for _, name := range slices.Sorted(maps.Keys(leftovers)) {
+		days := leftovers[name]
+		warnings = append(warnings, fmt.Sprintf("%s has queued puzzles that the config no longer asks for, %d from %s to %s, "+
+			"and they will appear: 'puzzlepress drop %[1]s' deletes them", name, len(days), days[0].Date, days[len(days)-1].Date))
+	}
+	return warnings, err
+}
+
+// Drop deletes, and returns, the queued puzzles of a series or of its weekdays that the config no longer has.
+func (p *Press) Drop(ctx context.Context, series string) (dropped []puzzle.Listing, err error) {
+	err = p.locked(ctx, passLock, func() error {
+		queued, err := p.queued()
+		if err != nil {
+			return err
+		}
+		if dropped = p.Config().leftovers(queued)[series]; len(dropped) > 0 {
+			return p.archive.Drop(dropped)
+		}
+		if _, err := p.Config().series(series); err == nil {
+			return fmt.Errorf("the config asks for every queued puzzle of %s: first remove the series, or some of its weekdays", series)
+		}
+		return fmt.Errorf("no series %q has a queued puzzle", series)
+	})
+	return dropped, withRemedy(err)
+}

@@ -1,0 +1,183 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"reflect"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/puzzlepress/puzzlepress/generate/puzzle"
+)
+
+// carry brings into a backup what readers have seen of the archive that it is to replace.
+type carry struct {
+	from, into tables
+	// ours is the archive's state, and theirs the backup's.
+	ours, theirs State
+}
+
+// carryInto takes what it can from a damaged archive, since each record has its own checksum.
+func (a *Archive) carryInto(backup tables) error {
+	var outcome error
+	opened := viewPages(a.Path(), func(tx *bolt.Tx) error {
+		if err := inspectPages(a.Path(), tx.DB().Info().PageSize, func(string, []byte, []byte) {}); err != nil {
+			return err
+		}
+		return withTables(tx, func(archive tables) error {
+			state, stateErr := archive.state()
+			secret, err := archive.secret()
+			if err = cmp.Or(err, stateErr); err == nil {
+				outcome = (&carry{from: archive, into: backup, ours: state}).all(secret)
+			}
+			return err
+		})
+	})
+	switch {
+	case errors.Is(opened, errNewer):
+		return lossError{fmt.Errorf("what %s holds would be lost: %w", a.Path(), opened)}
+	case errors.Is(opened, ErrDamaged), errors.Is(opened, fs.ErrNotExist):
+		return outcome
+	}
+	return errors.Join(opened, outcome)
+}
+
+// lossError is ErrWouldLose with the particulars.
+type lossError struct{ error }
+
+func (lossError) Is(target error) bool { return target == ErrWouldLose }
+
+func (c *carry) all(secret []byte) error {
+	days := c.days()
+	backupSecret, err := c.into.secret()
+	if err != nil {
+		return err
+	}
+	if !bytes.Equal(secret, backupSecret) {
+		return refuseStranger(days)
+	}
+	if c.theirs, err = c.into.state(); err != nil {
+		return err
+	}
+	if err := c.dropUnreleased(); err != nil {
+		return err
+	}
+	for _, listing := range days {
+		if err := c.day(listing); err != nil {
+			return err
+		}
+	}
+	bans, _ := c.from.bans() // If they are unreadable, the backup's stand.
+	if err := errors.Join(c.into.setBanned(bans, true), c.into.meta.putJSON(stateKey, c.state())); err != nil {
+		return err
+	}
+	return c.into.checkNumbers()
+}
+
+// days lists the archive's puzzles. A queued one has no number, and one whose head is unreadable no revision.
+func (c *carry) days() (days []puzzle.Listing) {
+	cursor := c.from.current.Cursor()
+	for key, _ := cursor.First(); key != nil; key, _ = cursor.Next() {
+		if date, err := dateAt(key); err == nil {
+			series := string(key[dateLength:])
+			h, _ := c.from.head(date, series)
+			days = append(days, h.listing(date, series))
+		}
+	}
+	return days
+}
+
+// refuseStranger lets another press's backup replace only an archive that has released nothing.
+func refuseStranger(days []puzzle.Listing) error {
+	released := 0
+	for released < len(days) && days[released].Released {
+		released++
+	}
+	if released == 0 {
+		return nil
+	}
+	return lossError{fmt.Errorf("it is the backup of another press, so the %d puzzles released here from %s to %s would be lost",
+		released, days[0].Date, days[released-1].Date)}
+}
+
+// dropUnreleased deletes the backup's queued puzzles whose days have passed without them.
+func (c *carry) dropUnreleased() error {
+	listings, err := c.into.listings(0, c.ours.Released)
+	for _, listing := range listings {
+		if _, absent := c.from.head(listing.Date, listing.Series); err == nil && !listing.Released && errors.Is(absent, ErrNotFound) {
+			err = c.into.deleteDay(listing)
+		}
+	}
+	return err
+}
+
+// day carries over a released puzzle unless the backup has it, perhaps with later revisions, and a queued one that the backup lacks.
+func (c *carry) day(ours puzzle.Listing) error {
+	h, err := c.into.head(ours.Date, ours.Series)
+	inBackup, theirs := err == nil, h.listing(ours.Date, ours.Series)
+	if ours.Date > c.ours.Released && (inBackup || ours.Date <= c.theirs.Released) {
+		return nil
+	}
+	if theirs.Released && ours.Released && theirs.Number != ours.Number {
+		return lossError{fmt.Errorf("%s %s is #%d here and #%d in the backup, so released puzzles would change", ours.Date, ours.Series, ours.Number, theirs.Number)}
+	}
+	history, _ := c.from.appendRevisions(nil, ours, 1)
+	theirs.Number = cmp.Or(ours.Number, theirs.Number)
+	if inBackup && theirs.Number > 0 && (len(history) == 0 || c.continues(theirs, history[len(history)-1])) {
+		return c.into.putHead(theirs)
+	}
+	if inBackup {
+		if err := c.into.deleteDay(theirs); err != nil {
+			return err
+		}
+	}
+	if len(history) == 0 {
+		c.ours.owe(ours.Series, ours.Date)
+	}
+	return c.putHistory(history)
+}
+
+// continues reports whether the backup's puzzle is what readers have, or a correction of it.
+func (c *carry) continues(theirs puzzle.Listing, seen puzzle.Record) bool {
+	if theirs.Revision < seen.Revision || theirs.Revision > seen.Revision && !theirs.Released {
+		return false
+	}
+	same, err := c.into.record(seen.Listing)
+	return err == nil && reflect.DeepEqual(same.Puzzle, seen.Puzzle)
+}
+
+func (c *carry) putHistory(history []puzzle.Record) error {
+	for _, record := range history {
+		if err := errors.Join(c.into.putRevision(record), c.into.putHead(record.Listing)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// state is that of whichever has come further.
+func (c *carry) state() State {
+	merged := c.ours
+	if c.theirs.Released > c.ours.Released {
+		merged = c.theirs
+	}
+	merged.Clock, merged.Feed = max(c.ours.Clock, c.theirs.Clock), cmp.Or(c.ours.Feed, c.theirs.Feed)
+	return merged
+}
+
+// checkNumbers finds released puzzles of two histories that do not fit together.
+func (t tables) checkNumbers() error {
+	listings, err := t.listings(0, Forever)
+	last := map[string]puzzle.Listing{}
+	for _, listing := range listings {
+		if before := last[listing.Series]; listing.Released && listing.Number <= before.Number {
+			return lossError{fmt.Errorf("%s would have #%d on %s after #%d on %s, so released puzzles would change",
+				listing.Series, listing.Number, listing.Date, before.Number, before.Date)}
+		}
+		last[listing.Series] = listing
+	}
+	return err
+}
