@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
@@ -101,5 +102,9 @@ func (m *Maker) Review(order Order, p puzzle.Puzzle) (warnings []string, err err
 	if err != nil {
 		return nil, err
 	}
-	return k.review(m, order, p)
+	warnings, err = k.review(m, order, p)
+	if warning, found := SwastikaWarning(p); found {
+		warnings = slices.Insert(warnings, 0, warning)
+	}
+	return warnings, err
 }

@@ -20,6 +20,8 @@ type kind struct {
 	validate func(Order) error
 	make     func(context.Context, *Maker, Order) (puzzle.Puzzle, []string, error)
 	review   func(*Maker, Order, puzzle.Puzzle) ([]string, error)
+	// pictures are what is searched for a swastika.
+	pictures func(puzzle.Puzzle) []picture
 }
 
 var kinds = []kind{
@@ -29,6 +31,7 @@ var kinds = []kind{
 		validate: func(o Order) error { return o.brief().Validate() },
 		make:     makeCrossword,
 		review:   reviewCrossword,
+		pictures: crosswordPictures,
 	},
 	{
 		name:     puzzle.KindSudoku,
@@ -36,6 +39,7 @@ var kinds = []kind{
 		validate: func(o Order) error { return o.sudokuOptions().Validate() },
 		make:     makeSudoku,
 		review:   reviewSudoku,
+		pictures: sudokuPictures,
 	},
 	{
 		name:     puzzle.KindSwudoku,
@@ -43,6 +47,7 @@ var kinds = []kind{
 		validate: func(o Order) error { return o.swudokuOptions().Validate() },
 		make:     makeSwudoku,
 		review:   func(*Maker, Order, puzzle.Puzzle) ([]string, error) { return nil, nil },
+		pictures: swudokuPictures,
 	},
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/crossword"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/site"
@@ -37,16 +38,24 @@ func (p *Press) Clues(grid *puzzle.Crossword) (map[string][]string, error) {
 // review judges a puzzle for a record's day. Its own failure is one more warning, and stops no edit.
 func (w *workshop) review(day puzzle.Record, candidate puzzle.Puzzle) (warnings []string) {
 	if !slices.ContainsFunc(w.config.Series, func(series Series) bool { return series.Name == day.Series }) {
-		return nil // A retired series has no house rules.
+		return swastikaWarnings(candidate) // A retired series has no house rules.
 	}
 	order, err := w.orderAfter(day, crossword.MemoryDays)
 	if err == nil {
 		warnings, err = w.maker.Review(order, candidate)
 	}
 	if err != nil {
-		return []string{"it could not be checked against the house rules: " + err.Error()}
+		return append(swastikaWarnings(candidate), "it could not be checked against the house rules: "+err.Error())
 	}
 	return append(warnings, w.printWarnings(day, candidate)...)
+}
+
+// swastikaWarnings is the part of a review that needs no series, words or archive.
+func swastikaWarnings(candidate puzzle.Puzzle) []string {
+	if warning, found := generate.SwastikaWarning(candidate); found {
+		return []string{warning}
+	}
+	return nil
 }
 
 // printWarnings tells of characters that the PDF will lack, while there is time to change them.

@@ -21,7 +21,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	layers := []layer{
 		{"generate/puzzle", nil},
 		{"generate/internal", []string{"generate/puzzle"}},
-		{"generate/crossword", []string{"generate/puzzle"}},
+		{"generate/crossword", []string{"generate/puzzle", "generate/internal/swastika"}},
 		{"generate/sudoku", []string{"generate/puzzle", "generate/internal"}},
 		{"generate/swudoku", []string{"generate/puzzle", "generate/internal"}},
 		{"generate", nil},

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/scheduler"
 )
@@ -49,6 +50,9 @@ func (f *folder) newShowCommand() *cobra.Command {
 			data, warnings, err := export(press, record, format, solved)
 			if err != nil {
 				return err
+			}
+			if warning, found := generate.SwastikaWarning(record.Puzzle); found {
+				warnings = append(warnings, warning)
 			}
 			printWarnings(command, warnings)
 			if output != "" && output != "-" {

@@ -2,6 +2,7 @@
 //
 // A puzzle starts as a fresh random grid. Its givens are removed a symmetric group at a time, as long as
 // the solution stays unique; while it is then too hard for its level, groups are put back.
+// Givens that might be seen as a swastika are thrown away.
 // Puzzles are text: a digit or '.' for each cell, row by row.
 package sudoku
 
@@ -65,7 +66,7 @@ func (r recipe) make(ctx context.Context, random *rand.Rand) (solution board.Gri
 			return solution, givens, err
 		}
 		solution = search.RandomGrid(r.shape, random)
-		if givens, ok := r.chooseGivens(&solution, orbits, random); ok {
+		if givens, ok := r.chooseGivens(&solution, orbits, random); ok && !r.shape.MayDrawSwastika(givens) {
 			return solution, givens, nil
 		}
 	}

@@ -39,7 +39,8 @@ func New(ctx context.Context, options Options, random *rand.Rand) (*puzzle.Swudo
 		}
 		solution := search.RandomGrid(shape, random)
 		inPlace, ok := r.chooseInPlace(&solution, pairs, random)
-		if !ok {
+		// The tiles out of place have a colour of their own, so they make a picture too.
+		if !ok || shape.MayDrawSwastika(inPlace) || shape.MayDrawSwastika(shape.Cells.Minus(inPlace)) {
 			continue
 		}
 		s, ok := newScramble(&solution, inPlace, random)

@@ -25,7 +25,7 @@ func American(spec Spec, rng *rand.Rand) (Grid, error) {
 	if !ok {
 		return Grid{}, ErrNoPattern
 	}
-	return f.writeInto(best.grid()), nil
+	return f.finish(&best)
 }
 
 // moveBlocks adds a block, or takes away a block or its whole bar and perhaps adds one nearby.

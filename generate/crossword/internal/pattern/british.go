@@ -76,7 +76,7 @@ func British(spec Spec, rng *rand.Rand) (Grid, error) {
 	if !ok {
 		return Grid{}, ErrNoPattern
 	}
-	return f.writeInto(best.grid()), nil
+	return f.finish(&best)
 }
 
 // flipStretch blocks a cell of the lattice, or opens a few in a line, and may shift that block along.

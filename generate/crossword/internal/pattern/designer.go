@@ -132,7 +132,7 @@ func (d *Designer) Next() (Grid, error) {
 	if d.anneal(s, longMoves); s.excess > 0 {
 		return Grid{}, ErrNoPattern
 	}
-	return s.frame.writeInto(s.open.grid()), nil
+	return s.frame.finish(&s.open)
 }
 
 // Blame makes a slot of the last pattern dearer, since the filler failed there.

@@ -29,7 +29,7 @@ func Free(spec Spec, rng *rand.Rand) (Grid, error) {
 	if !ok {
 		return Grid{}, ErrNoPattern
 	}
-	return f.writeInto(best.grid()), nil
+	return f.finish(&best)
 }
 
 // shiftBlock adds a block, takes one away, or moves one, and reports whether the frame allows that.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/puzzlepress/puzzlepress/generate/internal/swastika"
 )
 
 // placement is a theme entry in the grid. It has no letters if it is only the image of another.
@@ -163,12 +165,17 @@ func (p placement) clashes(q placement, gap int) bool {
 	return i >= 0 && i < len(p.letters) && j >= 0 && j < len(q.letters) && p.letters[i] != q.letters[j]
 }
 
-func (f *frame) writeInto(grid Grid) Grid {
+// finish returns a pattern with the theme written in. Every style ends here, so that none can draw a swastika.
+func (f *frame) finish(open *board) (Grid, error) {
+	if swastika.NewGrid(open.width, open.height, func(y, x int) bool { return !open.has(x, y) }).IsSuspect() {
+		return Grid{}, ErrNoPattern
+	}
+	grid := open.grid()
 	for _, p := range f.placements {
 		for position, letter := range p.letters {
 			x, y := p.at(position)
 			grid.Cells[y*grid.Width+x] = letter
 		}
 	}
-	return grid
+	return grid, nil
 }
