@@ -3,7 +3,6 @@ package theme
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"sync"
@@ -18,39 +17,41 @@ type Library []*Set
 // Load reads a publisher's files and, if asked, the built-in themes. Beside an error, which names
 // each fault by file and line, it returns all that is sound. A publisher's theme replaces a built-in one of its title.
 func Load(files []string, builtin bool) (library Library, err error) {
-	var faults []error
+	var own reader
 	sources, titles := map[string]string{}, map[string]bool{}
+	if len(files) > maxFiles {
+		own.faultf("%s: it is past the limit of %d theme files: join some", files[maxFiles], maxFiles)
+		files = files[:maxFiles]
+	}
 	for _, path := range files {
-		sets, fileFaults := readFile(path)
-		faults = append(faults, fileFaults...)
-		for _, set := range sets {
+		for _, set := range own.readFile(path) {
 			if earlier, taken := sources[set.ID()]; taken {
-				faults = append(faults, fmt.Errorf("%s: the title %q is also at %s: give each theme its own", set.Source, set.Title, earlier))
+				own.faultf("%s: the title %q is also at %s: give each theme its own", set.Source, set.Title, earlier)
 				continue
 			}
 			library, sources[set.ID()], titles[set.titleKey()] = append(library, set), set.Source, true
 		}
 	}
 	if builtin {
-		sets, err := readBuiltin()
+		var sets []*Set
+		sets, err = readBuiltin()
 		library = append(library, slices.DeleteFunc(slices.Clone(sets), func(set *Set) bool { return titles[set.titleKey()] })...)
-		faults = append(faults, err)
 	}
-	return library, errors.Join(faults...)
+	return library, errors.Join(own.err(), err)
 }
 
 var readBuiltin = sync.OnceValues(func() (all []*Set, err error) {
 	names, err := fs.Glob(data, "data/*.toml")
+	var builtin reader
 	faults := []error{err}
 	for _, name := range names {
 		text, err := data.ReadFile(name)
-		sets, fileFaults := parse(name, string(text))
-		all, faults = append(all, sets...), append(append(faults, err), fileFaults...)
+		all, faults = append(all, builtin.parse(name, string(text))...), append(faults, err)
 	}
 	for _, set := range all {
 		set.Source = ""
 	}
-	return all, errors.Join(faults...)
+	return all, errors.Join(append(faults, builtin.err())...)
 })
 
 // Find returns the theme with an ID or a title, or nil.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,34 +16,38 @@ import (
 )
 
 const (
-	maxFileSize = 2 << 20
-	maxEntries  = 100
+	maxEntries = 100
 	// maxTextLength is for a title, an idea or a clue, in characters.
 	maxTextLength = 300
 	// An answer must fit a daily grid.
 	shortestAnswer, longestAnswer = 3, 21
 )
 
-// readFile returns a publisher's sound themes, and an error for each fault.
-func readFile(path string) ([]*Set, []error) {
+// readFile returns a publisher's sound themes.
+func (r *reader) readFile(path string) []*Set {
 	var text string
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, []error{err}
+		r.faultf("%w", err)
+		return nil
 	}
 	defer file.Close()
-	data, err := plaintext.ReadAll(file, maxFileSize)
+	data, err := r.readLimited(file)
 	if err == nil {
 		text, err = plaintext.Decode(data)
 	}
 	if err != nil {
-		return nil, []error{fmt.Errorf("%s: %w", path, err)}
+		r.faultf("%s: %w", path, err)
+		return nil
 	}
-	return parse(path, text)
+	if !r.screen(path, text) {
+		return nil
+	}
+	return r.parse(path, text)
 }
 
 // parse names a fault by file and line. A fault of TOML loses the file, and any other only its theme.
-func parse(name, text string) (sets []*Set, faults []error) {
+func (r *reader) parse(name, text string) (sets []*Set) {
 	var file struct {
 		Theme []struct {
 			Set
@@ -52,13 +55,21 @@ func parse(name, text string) (sets []*Set, faults []error) {
 			Day any `toml:"when"`
 		} `toml:"theme"`
 	}
-	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
-		return nil, explainTOML(name, text, err)
+	err := toml.Unmarshal([]byte(text), &file)
+	switch syntax := new(toml.DecodeError); {
+	case errors.As(err, &syntax):
+		line, _ := syntax.Position()
+		r.faultf("%s:%d: %s", name, line, explainSyntax(text, syntax))
+	case err != nil:
+		r.faultf("%s: %w", name, err)
+	case len(file.Theme) == 0:
+		r.faultf("%s:1: it has no [[theme]]", name)
 	}
-	if len(file.Theme) == 0 {
-		return nil, []error{fmt.Errorf("%s:1: it has no [[theme]]", name)}
+	if err != nil || !r.hasRoom(name, len(file.Theme)) {
+		return nil
 	}
-	headers := themeHeader.FindAllStringIndex(text, -1)
+	r.themes += len(file.Theme)
+	headers := themeHeader.FindAllStringIndex(text, len(file.Theme)+1)
 	start, line := 0, 1
 	for i := range file.Theme {
 		set := &file.Theme[i].Set
@@ -75,34 +86,20 @@ func parse(name, text string) (sets []*Set, faults []error) {
 			sets = append(sets, set)
 			continue
 		}
-		before, _, found := strings.Cut(text[start:], near)
+		end := len(text)
+		if i+1 < len(headers) {
+			end = headers[i+1][0]
+		}
+		before, _, found := strings.Cut(text[start:end], near)
 		if !found {
 			before = ""
 		}
-		faults = append(faults, fmt.Errorf("%s:%d: %w", name, line+strings.Count(before, "\n"), err))
+		r.faultf("%s:%d: %w", name, line+strings.Count(before, "\n"), err)
 	}
-	return sets, faults
+	return sets
 }
 
 var themeHeader = regexp.MustCompile(`(?mi)^[ \t]*\[\[[ \t"']*theme[ \t"']*\]\]`)
-
-func explainTOML(name, text string, err error) (faults []error) {
-	var unknown *toml.StrictMissingError
-	var syntax *toml.DecodeError
-	switch {
-	case errors.As(err, &unknown):
-		for _, key := range unknown.Errors {
-			line, _ := key.Position()
-			faults = append(faults, fmt.Errorf("%s:%d: unknown key %s: a [[theme]] has title, entries, revealer, when, ordered, idea, type, "+
-				"difficulty and size, and an entry has answer, clue, link, circled and base", name, line, key.Key()[len(key.Key())-1]))
-		}
-		return faults
-	case errors.As(err, &syntax):
-		line, _ := syntax.Position()
-		return []error{fmt.Errorf("%s:%d: %s", name, line, explainSyntax(text, syntax))}
-	}
-	return []error{fmt.Errorf("%s: %w", name, err)}
-}
 
 // wrongType is how the decoder, in the words of Go, refuses a value.
 var wrongType = regexp.MustCompile(`struct field .*\.(\w+) of type (\S+)`)
@@ -144,13 +141,16 @@ func (s *Set) check() (near string, err error) {
 	if s.Revealer != nil {
 		entries = append(entries, s.Revealer)
 	}
-	for i, entry := range entries {
+	given := map[string]bool{}
+	for _, entry := range entries {
 		if near, err = cmp.Or(entry.Answer, entry.Clue), entry.check(s.Revealer != nil); err != nil {
 			return near, err
 		}
-		if slices.ContainsFunc(entries[:i], func(other *Entry) bool { return other.Letters() == entry.Letters() }) {
+		letters := entry.Letters()
+		if given[letters] {
 			return near, fmt.Errorf("%s is given twice", entry.Answer)
 		}
+		given[letters] = true
 	}
 	return "", nil
 }

@@ -132,8 +132,10 @@ func FuzzParse(f *testing.F) {
 	f.Add(cleanFile)
 	f.Add("theme = [{title = 'x', when = 'last Friday in May', entries = [{answer = 'ÉTÉ', clue = 'c', circled = 'E...E'}]}]")
 	f.Fuzz(func(t *testing.T, text string) {
-		sets, faults := parse("f", text)
-		for _, fault := range faults {
+		var r reader
+		r.screen("f", text)
+		sets := r.parse("f", text)
+		for _, fault := range r.faults {
 			if !strings.HasPrefix(fault.Error(), "f:") {
 				t.Errorf("%v names no file", fault)
 			}

@@ -12,14 +12,20 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/puzzlepress/puzzlepress/internal/tomlkeys"
 )
+
+// maxFaults is how many faults are put into words.
+const maxFaults = 100
 
 // document is a parsed file and the faults found in it so far.
 type document struct {
 	path   string
 	lines  map[string]int // by a key's full path, such as "series.1.sun.size"
 	faults []fault
+	// unnamed counts the faults past maxFaults.
+	unnamed int
 }
 
 type fault struct {
@@ -37,7 +43,12 @@ type table struct {
 }
 
 func parseDocument(path, text string) (*table, error) {
-	root := &table{document: &document{path: path, lines: keyLines([]byte(text))}}
+	lines, excess := keyLines(text)
+	root := &table{document: &document{path: path, lines: lines}}
+	if excess != nil {
+		root.faults = append(root.faults, fault{excess.Line, excess.Message})
+		return nil, root.err()
+	}
 	err := toml.Unmarshal([]byte(text), &root.values)
 	if syntax := new(toml.DecodeError); errors.As(err, &syntax) {
 		root.faults = append(root.faults, syntaxFault(text, syntax))
@@ -65,46 +76,30 @@ func syntaxFault(text string, syntax *toml.DecodeError) fault {
 }
 
 // keyLines finds the line of every table and key.
-func keyLines(data []byte) map[string]int {
-	var parser unstable.Parser
+func keyLines(text string) (map[string]int, *tomlkeys.Excess) {
 	lines, counts := map[string]int{}, map[string]int{}
-	var note func(prefix string, node *unstable.Node) string
-	note = func(prefix string, node *unstable.Node) string {
-		for keys := node.Key(); keys.Next(); {
-			prefix += string(keys.Node().Data)
-			if node.Kind == unstable.ArrayTable && keys.IsLast() {
-				counts[prefix]++
+	excess := tomlkeys.Walk(text, "", func(key tomlkeys.Key) {
+		path := ""
+		for i, part := range key.Path {
+			if path += part; key.Appends && i == len(key.Path)-1 {
+				counts[path]++
 			}
-			if count := counts[prefix]; count > 0 {
-				prefix += "." + strconv.Itoa(count-1)
+			if count := counts[path]; count > 0 {
+				path += "." + strconv.Itoa(count-1)
 			}
-			if lines[prefix] == 0 {
-				lines[prefix] = parser.Shape(keys.Node().Raw).Start.Line
-			}
-			prefix += "."
+			path += "."
 		}
-		if node.Kind == unstable.KeyValue && node.Value().Kind == unstable.InlineTable {
-			for children := node.Value().Children(); children.Next(); {
-				note(prefix, children.Node())
-			}
+		if path = strings.TrimSuffix(path, "."); lines[path] == 0 {
+			lines[path] = key.Line
 		}
-		return prefix
-	}
-	section := ""
-	for parser.Reset(data); parser.NextExpression(); {
-		if node := parser.Expression(); node.Kind == unstable.KeyValue {
-			note(section, node)
-		} else {
-			section = note("", node)
-		}
-	}
-	return lines
+	})
+	return lines, excess
 }
 
 func (d *document) err() error {
 	slices.SortStableFunc(d.faults, func(a, b fault) int { return cmp.Compare(a.line, b.line) })
 	var errs []error
-	for _, f := range slices.Compact(d.faults) {
+	for _, f := range d.faults {
 		switch {
 		case d.path == "":
 			errs = append(errs, errors.New(f.message))
@@ -113,6 +108,9 @@ func (d *document) err() error {
 		default:
 			errs = append(errs, fmt.Errorf("%s:%d: %s", d.path, f.line, f.message))
 		}
+	}
+	if d.unnamed > 0 {
+		errs = append(errs, fmt.Errorf("and %d more, not named here", d.unnamed))
 	}
 	return errors.Join(errs...)
 }
@@ -123,7 +121,13 @@ func (t *table) refuse(key, format string, args ...any) {
 	for t.lines[path] == 0 && path != "" {
 		path = path[:max(0, strings.LastIndex(path, "."))]
 	}
-	t.faults = append(t.faults, fault{t.lines[path], key + ": " + fmt.Sprintf(format, args...)})
+	switch f := (fault{t.lines[path], key + ": " + fmt.Sprintf(format, args...)}); {
+	case slices.Contains(t.faults, f): // Each weekday finds its series' faults again.
+	case len(t.faults) == maxFaults:
+		t.unnamed++
+	default:
+		t.faults = append(t.faults, f)
+	}
 }
 
 func (t *table) check(key string, err error) {
