@@ -10,6 +10,9 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
+// The limits on the Files of one Lists together: a large published list has some 500,000 entries.
+const listMegabytes, listLines = 64, 5_000_000
+
 // Lists says where the words for a grid come from.
 type Lists struct {
 	// Files are word lists, of which later ones override earlier ones. With none, the built-in bank serves.
@@ -43,8 +46,9 @@ func (l Lists) index(ignore uint64) (*words.Index, error) {
 			return nil, err
 		}
 	}
+	allowance := &words.Allowance{Megabytes: listMegabytes, Lines: listLines}
 	for _, name := range l.Files {
-		if err := l.read(builder, name); err != nil {
+		if err := l.read(builder, name, allowance); err != nil {
 			return nil, err
 		}
 	}
@@ -58,16 +62,13 @@ func (l Lists) index(ignore uint64) (*words.Index, error) {
 	return index, nil
 }
 
-func (l Lists) read(builder *words.Builder, name string) error {
+func (l Lists) read(builder *words.Builder, name string, allowance *words.Allowance) error {
 	file, err := os.Open(name)
 	if err != nil {
 		return fmt.Errorf("word list: %w", err)
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > words.MaxListBytes {
-		return fmt.Errorf("%s: %w", name, words.ErrTooLarge)
-	}
-	notes, err := builder.Read(file)
+	notes, err := builder.Read(file, allowance)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

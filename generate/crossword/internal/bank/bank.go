@@ -56,10 +56,8 @@ func Load(sources Sources) (*Bank, error) {
 		b.Answers = answers
 		b.number()
 	}
-	for _, path := range sources.Files {
-		if err := b.addFile(path, sources.JoinClues); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
+	if err := b.addFiles(sources.Files, sources.JoinClues); err != nil {
+		return nil, err
 	}
 	if len(sources.Files)+len(sources.Deny) > 0 {
 		b.dropUnusable(len(sources.Deny) > 0)

@@ -6,45 +6,79 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/generate/crossword/internal/words"
 )
 
+// The limits on a publisher's files. An answer here costs far more memory than in a bare list.
+const (
+	// ownMegabytes and ownLines are for all the files together.
+	mostFiles, ownMegabytes, ownLines = 1000, 16, 150_000
+	// mostClues and longestText, in characters, bound the work of choosing one answer's clue.
+	mostClues, longestText = 1000, 1000
+)
+
+func (b *Bank) addFiles(paths []string, joining bool) error {
+	if len(paths) > mostFiles {
+		return fmt.Errorf("%s: it is past the limit of %d word files: join some", paths[mostFiles], mostFiles)
+	}
+	allowance := &words.Allowance{Megabytes: ownMegabytes, Lines: ownLines}
+	for _, path := range paths {
+		if err := b.addFile(path, joining, allowance); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	return nil
+}
+
 // addFile takes in a publisher's list. Its clues for an answer replace those of earlier files, and unless joining the bank's too.
-func (b *Bank) addFile(path string, joining bool) error {
+func (b *Bank) addFile(path string, joining bool, allowance *words.Allowance) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	entries, notes, err := words.Read(file)
-	if err != nil {
-		return err
-	}
+	clues := map[words.ID]int{}
+	notes, err := words.Read(file, allowance, func(entry words.Entry) error {
+		if length := max(utf8.RuneCountInString(entry.Written), utf8.RuneCountInString(entry.Clue)); length > longestText {
+			return fmt.Errorf("line %d has an answer or a clue of %d characters, and the limit is %d", entry.Line, length, longestText)
+		}
+		id := b.addAnswer(entry)
+		if clue := oneLine(entry.Clue); clue != "" {
+			if clues[id]++; clues[id] > mostClues {
+				return fmt.Errorf("line %d takes %s past the limit of %d clues for one answer", entry.Line, entry.Answer, mostClues)
+			}
+			b.Answers[id].addOwnClue(clue, clues[id] == 1, joining)
+		}
+		return nil
+	})
 	for _, note := range notes {
 		b.Warnings = append(b.Warnings, path+": "+note)
 	}
-	clued := map[words.ID]bool{}
-	for _, entry := range entries {
-		id, known := b.ids[entry.Answer]
-		if !known {
-			id = words.ID(len(b.Answers))
-			b.ids[entry.Answer], b.Answers = id, append(b.Answers, newAnswer(oneLine(entry.Written), entry.Score))
-		}
-		answer := &b.Answers[id]
-		if entry.Scored {
-			answer.Score = entry.Score
-		}
-		if clue := (Clue{Text: oneLine(entry.Clue), Difficulty: Easy, Own: true}); clue.Text != "" {
-			if !clued[id] {
-				answer.Clues = slices.DeleteFunc(answer.Clues, func(old Clue) bool { return old.Own || !joining })
-				clued[id], answer.SelfClued, answer.Tags = true, len(answer.Clues) == 0, answer.Tags|Own
-			}
-			answer.SelfClued = answer.SelfClued && answer.GivenAwayBy(clue.Text)
-			answer.Clues = append(slices.DeleteFunc(answer.Clues, func(old Clue) bool { return old.Text == clue.Text }), clue)
-		}
+	return err
+}
+
+// addAnswer finds or adds an entry's answer, and gives it the entry's score.
+func (b *Bank) addAnswer(entry words.Entry) words.ID {
+	id, known := b.ids[entry.Answer]
+	if !known {
+		id = words.ID(len(b.Answers))
+		b.ids[entry.Answer], b.Answers = id, append(b.Answers, newAnswer(oneLine(entry.Written), entry.Score))
 	}
-	return nil
+	if entry.Scored {
+		b.Answers[id].Score = entry.Score
+	}
+	return id
+}
+
+func (a *Answer) addOwnClue(text string, firstOfFile, joining bool) {
+	if firstOfFile {
+		a.Clues = slices.DeleteFunc(a.Clues, func(old Clue) bool { return old.Own || !joining })
+		a.SelfClued, a.Tags = len(a.Clues) == 0, a.Tags|Own
+	}
+	a.SelfClued = a.SelfClued && a.GivenAwayBy(text)
+	a.Clues = append(slices.DeleteFunc(a.Clues, func(old Clue) bool { return old.Text == text }), Clue{Text: text, Difficulty: Easy, Own: true})
 }
 
 func oneLine(text string) string {

@@ -28,13 +28,17 @@ const keptScore = 250
 
 func (j *job) newPalette(r rules) *palette {
 	p := &palette{job: j, rules: r, seededOnly: map[words.ID]bool{}, freeClues: make([]atomic.Int32, len(j.bank.Answers))}
+	isDue := make([]bool, len(j.bank.Answers))
+	for _, id := range j.due {
+		isDue[id] = true
+	}
 	p.index = j.bank.Index.Select(func(id words.ID, _ int) (int, bool) {
 		answer := &j.bank.Answers[id]
 		if j.isFixed[id] {
 			return keptScore, true
 		}
 		if !p.admits(id) {
-			if answer.Tags.Has(bank.Own) && slices.Contains(j.due, id) {
+			if isDue[id] {
 				p.seededOnly[id] = true // The filler must know it, to keep its stem once it is seeded.
 			}
 			return 0, answer.Tags.Has(bank.Own) && p.seededOnly[id]

@@ -26,6 +26,8 @@ type dialect struct {
 	// header is the line that names the columns, if there is one; without it only the word's column is fixed.
 	header            string
 	word, score, clue int
+	// columns is the number of cells in the header.
+	columns int
 	// mostlyScored is set if a score usually follows the word, and hunspell if flags follow a slash.
 	mostlyScored, hunspell bool
 	// dashed is set if most lines are as in a glossary: "cat - A pet".
@@ -115,6 +117,7 @@ func headerDialect(line string) (dialect, bool) {
 		}
 		d := dialect{separator: separator, header: line}
 		names := d.cells(line)
+		d.columns = len(names)
 		d.word, d.clue = slices.IndexFunc(names, namesWords), slices.IndexFunc(names, namesClues)
 		if d.score = slices.IndexFunc(names, namesScores); d.word == absent {
 			d.word = slices.IndexFunc(names, func(cell string) bool { return isAmong(cell, "NAME PLACE LOCALWORD LOCALNAME") })

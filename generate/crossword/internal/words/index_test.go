@@ -9,7 +9,7 @@ import (
 func indexOf(t *testing.T, builder Builder, lists ...string) *Index {
 	t.Helper()
 	for _, list := range lists {
-		if _, err := builder.Read(strings.NewReader(list)); err != nil {
+		if _, err := builder.Read(strings.NewReader(list), ample()); err != nil {
 			t.Fatal(err)
 		}
 	}

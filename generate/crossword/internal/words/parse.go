@@ -82,7 +82,7 @@ func (d dialect) parse(line string) (entry Entry, fault string) {
 		}
 	}
 	// A clue that should end its line may have been cut at a separator of its own.
-	if entry.Clue != "" && clue > max(score, d.word) && clue < len(cells)-1 && (d.header == "" || clue == len(d.cells(d.header))-1) {
+	if entry.Clue != "" && clue > max(score, d.word) && clue < len(cells)-1 && (d.header == "" || clue == d.columns-1) {
 		if separator := d.separatorIn(line); separator != '\t' {
 			entry.Clue = restOfLine(line, separator, clue)
 		}

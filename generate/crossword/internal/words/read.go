@@ -14,15 +14,8 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
 )
 
-const (
-	// MaxListBytes is the size of the largest list, some five million answers.
-	MaxListBytes = 64 << 20
-	// windowBytes is how much is read at once, and the longest line. It stays in the processor's cache.
-	windowBytes = 64 << 10
-)
-
-// ErrTooLarge refuses a list of more than MaxListBytes.
-var ErrTooLarge = errors.New("it is larger than the limit of 64 MB: split it, or drop its lowest scores")
+// windowBytes is how much is read at once, and the longest line. It stays in the processor's cache.
+const windowBytes = 64 << 10
 
 // Entry is a line of a word list.
 type Entry struct {
@@ -35,16 +28,18 @@ type Entry struct {
 	Line   int
 }
 
-// Read returns a list's entries in order, repeats included, and a note for each reason why lines were skipped.
-// It refuses a list with no entry.
-func Read(r io.Reader) (entries []Entry, notes []string, err error) {
-	notes, err = scan(r, nil, func(entry Entry) { entries = append(entries, entry) })
-	return entries, notes, err
+// Read visits a list's entries in order, repeats included, and returns a note for each reason why lines were skipped.
+// It refuses a list with no entry, and stops at the visitor's first error.
+func Read(r io.Reader, allowance *Allowance, visit func(Entry) error) (notes []string, err error) {
+	return scan(r, allowance, nil, visit)
 }
 
-// Read adds a list's entries, as the function Read would return them.
-func (b *Builder) Read(r io.Reader) (notes []string, err error) {
-	return scan(r, b.addSimpleLines, func(entry Entry) { b.Add(entry.Answer, entry.Score) })
+// Read adds a list's entries, as the function Read would visit them.
+func (b *Builder) Read(r io.Reader, allowance *Allowance) (notes []string, err error) {
+	return scan(r, allowance, b.addSimpleLines, func(entry Entry) error {
+		b.Add(entry.Answer, entry.Score)
+		return nil
+	})
 }
 
 // shortcut consumes the leading lines of text that need no parsing, and returns their size and number.
@@ -52,7 +47,8 @@ type shortcut func(text []byte, separator byte) (size, lines int)
 
 // scanner reads a list a window at a time.
 type scanner struct {
-	input *bufio.Reader
+	input     *bufio.Reader
+	allowance *Allowance
 	dialect
 	folder
 	line, entries int
@@ -68,9 +64,12 @@ type skip struct {
 	lines, first int
 }
 
-func scan(r io.Reader, quick shortcut, visit func(Entry)) (notes []string, err error) {
-	limited := &io.LimitedReader{R: r, N: MaxListBytes + 1}
-	s := &scanner{input: bufio.NewReaderSize(limited, windowBytes)}
+func scan(r io.Reader, allowance *Allowance, quick shortcut, visit func(Entry) error) (notes []string, err error) {
+	limited, err := allowance.limit(r)
+	if err != nil {
+		return nil, err
+	}
+	s := &scanner{input: bufio.NewReaderSize(limited, windowBytes), allowance: allowance}
 	if err = s.sniff(); err == nil {
 		err = s.scanLines(quick, visit)
 	}
@@ -84,10 +83,7 @@ func scan(r io.Reader, quick shortcut, visit func(Entry)) (notes []string, err e
 			notes = append(notes, fmt.Sprintf("skipped %d lines, from line %d: %s", skip.lines, skip.first, skip.reason))
 		}
 	}
-	switch {
-	case limited.N == 0:
-		return nil, ErrTooLarge
-	case err == nil && s.entries == 0:
+	if err == nil && s.entries == 0 {
 		return nil, errors.New(strings.Join(append([]string{"it has no words: write one to a line, as WORD or WORD;SCORE"}, notes...), "; "))
 	}
 	return notes, err
@@ -137,13 +133,16 @@ func decodeLine(line []byte) (string, error) {
 	return plaintext.Decode(line)
 }
 
-func (s *scanner) scanLines(quick shortcut, visit func(Entry)) error {
+func (s *scanner) scanLines(quick shortcut, visit func(Entry) error) error {
 	for {
 		if quick != nil && s.line >= s.preamble && s.isPlain() {
 			text, _ := s.input.Peek(s.input.Buffered())
 			size, lines := quick(text, s.plainSeparator())
 			_, _ = s.input.Discard(size)
 			s.line, s.entries = s.line+lines, s.entries+lines
+			if err := s.allowance.spend(lines); err != nil {
+				return err
+			}
 		}
 		data, err := s.input.ReadSlice('\n')
 		s.line++
@@ -157,17 +156,20 @@ func (s *scanner) scanLines(quick shortcut, visit func(Entry)) error {
 		if notText != nil {
 			return fmt.Errorf("line %d: %w", s.line, notText)
 		}
-		if s.take(text, visit); errors.Is(err, io.EOF) {
-			return nil
+		if refusal := s.take(text, visit); refusal != nil || errors.Is(err, io.EOF) {
+			return refusal
 		}
 	}
 }
 
 // take visits a line's entry, or counts the reason why it has none.
-func (s *scanner) take(text string, visit func(Entry)) {
+func (s *scanner) take(text string, visit func(Entry) error) error {
 	line := s.line
 	if isBlank(text) {
-		return
+		return nil
+	}
+	if err := s.allowance.spend(1); err != nil {
+		return err
 	}
 	var entry Entry
 	var fault string
@@ -186,14 +188,14 @@ func (s *scanner) take(text string, visit func(Entry)) {
 	}
 	if fault == "" {
 		s.entries++
-		visit(entry)
-		return
+		return visit(entry)
 	}
 	at := slices.IndexFunc(s.skipped, func(skip skip) bool { return skip.reason == fault })
 	if at < 0 {
 		at, s.skipped = len(s.skipped), append(s.skipped, skip{reason: fault, first: line})
 	}
 	s.skipped[at].lines++
+	return nil
 }
 
 // completed joins on the next lines if they close a quoted cell, as when a spreadsheet's clue has line breaks.
@@ -204,16 +206,17 @@ func (s *scanner) completed(text string) string {
 		return text
 	}
 	ahead, _ := s.input.Peek(mostBytes)
-	more, size, lines := text, 0, 0
+	parts, size := []string{text}, 0
 	for line := range bytes.Lines(ahead) {
 		next, _ := decodeLine(line)
-		more, size, lines = more+" "+next, size+len(line), lines+1
+		parts, size = append(parts, next), size+len(line)
 		if strings.Count(next, `"`)%2 == 1 {
+			more := strings.Join(parts, " ")
 			if _, _, closed := cutQuoted(more[strings.LastIndex(text, string(separator)+`"`)+1:], separator); !closed {
 				break
 			}
 			_, _ = s.input.Discard(size)
-			s.line += lines
+			s.line += len(parts) - 1
 			return more
 		}
 	}

@@ -88,7 +88,7 @@ var listForms = []struct{ name, text, want string }{
 
 func TestListsAsPeopleSaveThem(t *testing.T) {
 	for _, form := range listForms {
-		entries, _, err := Read(strings.NewReader(form.text))
+		entries, _, err := readAll(strings.NewReader(form.text))
 		if got := describe(entries); got != form.want || err != nil {
 			t.Errorf("%s: got %s, %v; want %s", form.name, got, err, form.want)
 		}
@@ -96,7 +96,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestSkippedLinesAreReported(t *testing.T) {
-	entries, notes, _ := Read(strings.NewReader("word;score\nr2d2;1\ncat;2\n7up;3\na;4\ndog;high\n" + strings.Repeat("z", 36)))
+	entries, notes, _ := readAll(strings.NewReader("word;score\nr2d2;1\ncat;2\n7up;3\na;4\ndog;high\n" + strings.Repeat("z", 36)))
 	want := []string{
 		"skipped 2 lines, from line 2: digits in the word",
 		"skipped line 5: fewer than two letters", "skipped line 6: the score is not a number", "skipped line 7: more than 35 letters",
@@ -112,11 +112,10 @@ func TestRefusedLists(t *testing.T) {
 		"line 1: a header": strings.NewReader("word,clue\n"),
 		"not a text file":  strings.NewReader("PK\x03\x04\x00\x00\x08"),
 		"line 2 is longer": strings.NewReader("cat\n" + strings.Repeat("dog ", 20000)),
-		"limit of 64 MB":   strings.NewReader(strings.Repeat("abcdefghijklmnopqrstuvw\n", MaxListBytes/24+1)),
 		"closed pipe":      iotest.ErrReader(io.ErrClosedPipe),
 	} {
 		builder := Builder{Ignore: ^uint64(0)}
-		if _, err := builder.Read(input); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := builder.Read(input, ample()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -125,7 +124,7 @@ func TestRefusedLists(t *testing.T) {
 // checkShortcuts compares the shortcuts with the full parser.
 func checkShortcuts(t *testing.T, text string, ignore uint64) {
 	t.Helper()
-	entries, wantNotes, wantErr := Read(strings.NewReader(text))
+	entries, wantNotes, wantErr := readAll(strings.NewReader(text))
 	want := Builder{Ignore: ignore}
 	for _, entry := range entries {
 		if want.Add(entry.Answer, entry.Score); entry.Answer != plaintext.Fold(entry.Written) {
@@ -134,9 +133,12 @@ func checkShortcuts(t *testing.T, text string, ignore uint64) {
 	}
 	for _, quick := range []func(*Builder, []byte, byte) (int, int){(*Builder).addSimpleLines, (*Builder).addPlainLinesPortable} {
 		got := Builder{Ignore: ignore}
-		notes, err := scan(strings.NewReader(text),
+		notes, err := scan(strings.NewReader(text), ample(),
 			func(text []byte, separator byte) (int, int) { return quick(&got, text, separator) },
-			func(entry Entry) { got.Add(entry.Answer, entry.Score) })
+			func(entry Entry) error {
+				got.Add(entry.Answer, entry.Score)
+				return nil
+			})
 		if !reflect.DeepEqual(got, want) || !slices.Equal(notes, wantNotes) || (err == nil) != (wantErr == nil) {
 			t.Fatalf("a shortcut reads %.200q differently: notes %q, want %q", text, notes, wantNotes)
 		}
