@@ -10,8 +10,12 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// lineBuffer is large enough that writing costs little beside solving.
-const lineBuffer = 64 << 10
+const (
+	// lineBuffer is large enough that writing costs little beside solving.
+	lineBuffer = 64 << 10
+	// mostNamed is how many refused puzzles are logged. The wrong file altogether would bury the terminal.
+	mostNamed = 100
+)
 
 // A filter reads puzzles and prints a line for each, so that output and input stay side by side.
 type filter struct {
@@ -31,6 +35,9 @@ func runFilter(command *cobra.Command, args []string, work func(*filter) error) 
 	defer input.Close()
 	f := &filter{input: input, name: name, out: bufio.NewWriterSize(command.OutOrStdout(), lineBuffer), log: command.ErrOrStderr()}
 	err = work(f)
+	if f.refused > mostNamed {
+		fmt.Fprintf(f.log, "puzzlepress: %s: and %d more, not named here\n", name, f.refused-mostNamed)
+	}
 	switch unwritten := f.out.Flush(); {
 	case unwritten != nil:
 		return unwritten
@@ -60,7 +67,9 @@ func (f *filter) println(line string) {
 func (f *filter) refuse(standIn string, err error) {
 	f.refused++
 	f.println(standIn)
-	fmt.Fprintf(f.log, "puzzlepress: %s: %v\n", f.name, err)
+	if f.refused <= mostNamed {
+		fmt.Fprintf(f.log, "puzzlepress: %s: %v\n", f.name, err)
+	}
 }
 
 // addNumberFlags adds -n and --seed, and returns a function that prints that many lines from next.

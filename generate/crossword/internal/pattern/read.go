@@ -17,8 +17,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// maxGridBytes is many times what the largest grid needs in any form.
-const maxGridBytes = 1 << 20
+const (
+	// maxGridBytes and maxRecords leave the largest grid room in any form, with a spreadsheet's empty rows round it.
+	maxGridBytes = 256 << 10
+	maxRecords   = 2000
+	// mostNamedLines is how many skipped lines get a note each.
+	mostNamedLines = 10
+)
+
+var titleText = regexp.MustCompile(`\pL\pL[ :]+[\pL\d]|^# *\pL{3}.* |^\d+ *[ x×] *\d+ *$`)
 
 var errNoSlot = errors.New("it has no slot: leave two or more open cells side by side")
 
@@ -45,12 +52,12 @@ func Read(r io.Reader) (grid Grid, notes []string, err error) {
 	if slices.ContainsFunc(records, isSlotRecord) {
 		return fromSlots(records)
 	}
+	var titles []int
 	for len(records) > 1 && isTitle(records) {
-		if !records[0].isEmpty() {
-			notes = append(notes, fmt.Sprintf("skipped line %d: a title or header", records[0].line))
-		}
-		records = records[1:]
+		at := slices.IndexFunc(records, func(r record) bool { return !r.isEmpty() })
+		titles, records = append(titles, records[at].line), records[at+1:]
 	}
+	notes = skipNotes(titles, "a title or header")
 	for len(notes) > 0 && len(records) > len(records[0].cells) && records[0].isEmpty() { // A gap below the title.
 		records = records[1:]
 	}
@@ -60,6 +67,16 @@ func Read(r io.Reader) (grid Grid, notes []string, err error) {
 			grid.Width, grid.Height))
 	}
 	return grid, notes, err
+}
+
+func skipNotes(lines []int, reason string) (notes []string) {
+	for _, line := range lines[:min(len(lines), mostNamedLines)] {
+		notes = append(notes, fmt.Sprintf("skipped line %d: %s", line, reason))
+	}
+	if more := len(lines) - mostNamedLines; more > 0 {
+		notes = append(notes, fmt.Sprintf("skipped %d more like them", more))
+	}
+	return notes
 }
 
 func readRecords(text string) (records []record, err error) {
@@ -81,7 +98,9 @@ func readRecords(text string) (records []record, err error) {
 		// Excel may name its separator first, and a chat puts fences round text.
 		if first := cells[0]; (len(cells) > 1 || first != "") && first != "sep=" && !strings.HasPrefix(first, "```") {
 			line, _ := reader.FieldPos(0)
-			records = append(records, record{line, cells})
+			if records = append(records, record{line, cells}); len(records) > maxRecords {
+				return nil, fmt.Errorf("it has more than the limit of %d lines: a grid has at most %d rows", maxRecords, MaxSide)
+			}
 		}
 	}
 }
@@ -90,7 +109,9 @@ func (r record) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
 
-func (r record) isEmpty() bool { return len(r.filled()) == 0 }
+func (r record) isEmpty() bool {
+	return !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" })
+}
 
 func (r record) hasLongCell() bool {
 	return slices.ContainsFunc(r.cells, func(cell string) bool { return utf8.RuneCountInString(cell) > 1 && !isInteger(cell) })
@@ -121,7 +142,7 @@ func isTitle(records []record) bool {
 		return slices.Contains([]string{"grid", "pattern", "row", "rows"}, strings.ToLower(text)) &&
 			len(text) != utf8.RuneCountInString(strings.Join(last.cells, ""))
 	}
-	return regexp.MustCompile(`\pL\pL[ :]+[\pL\d]|^# *\pL{3}.* |^\d+ *[ x×] *\d+ *$`).MatchString(strings.TrimSpace(text))
+	return titleText.MatchString(strings.TrimSpace(text))
 }
 
 // asCells gives each grid cell a cell of its record, and drops a spreadsheet's margins.

@@ -68,6 +68,7 @@ func slotHeader(r record) (columns slotColumns, ok bool) {
 func fromSlots(records []record) (grid Grid, notes []string, err error) {
 	columns := slotColumns{0, 1, 2, 3}
 	var slots []listedSlot
+	var titles []int
 	for _, r := range records {
 		if named, ok := slotHeader(r); ok {
 			columns = named
@@ -78,7 +79,7 @@ func fromSlots(records []record) (grid Grid, notes []string, err error) {
 		}
 		fields := r.fields()
 		if strings.HasPrefix(r.filled()[0], "#") || len(slots) == 0 && !isSlotRecord(r) && (len(fields) < 2 || !isInteger(fields[0]) && !isInteger(fields[1])) {
-			notes = append(notes, fmt.Sprintf("skipped line %d: a title or comment", r.line))
+			titles = append(titles, r.line)
 			continue
 		}
 		slot, err := columns.parse(r)
@@ -88,17 +89,23 @@ func fromSlots(records []record) (grid Grid, notes []string, err error) {
 		slots = append(slots, slot)
 	}
 	grid, err = drawSlots(slots)
-	return grid, notes, err
+	return grid, skipNotes(titles, "a title or comment"), err
 }
 
 func (c slotColumns) parse(r record) (listedSlot, error) {
-	fields := slices.Concat(r.fields(), make([]string, slices.Max(c[:])+1))
+	var cells [len(c)]string
+	fields := r.fields()
+	for i, column := range c {
+		if column < len(fields) {
+			cells[i] = fields[column]
+		}
+	}
 	slot := listedSlot{line: r.line}
 	var ok [len(c)]bool
-	slot.x, ok[0] = parseWhole(fields[c[0]])
-	slot.y, ok[1] = parseWhole(fields[c[1]])
-	slot.down, ok[2] = parseDirection(fields[c[2]])
-	slot.length, ok[3] = parseWhole(fields[c[3]])
+	slot.x, ok[0] = parseWhole(cells[0])
+	slot.y, ok[1] = parseWhole(cells[1])
+	slot.down, ok[2] = parseDirection(cells[2])
+	slot.length, ok[3] = parseWhole(cells[3])
 	if slices.Contains(ok[:], false) || min(slot.x, slot.y, slot.length-1) < 0 {
 		return slot, fmt.Errorf("line %d is not a slot: write x,y,direction,length, counting from 0, such as 5,0,across,6", r.line)
 	}
