@@ -1,4 +1,6 @@
 # For .github/workflows/ in a repository that holds puzzlepress.toml, ci-publish.sh and rclone-s3.sh.
+# Commit both scripts as executable, on the default branch. Keep the repository private: in a public one,
+# anyone can read the logs, and GitHub turns the schedule off after 60 days with no activity.
 name: Publish
 on:
   schedule:
@@ -13,8 +15,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
           cache: false
