@@ -146,6 +146,9 @@ func (p *Press) advance(config *Config, force bool) (plan, error) {
 	if err != nil || reflect.DeepEqual(next.state, state) {
 		return next, err
 	}
+	if next.state.Released > state.Released {
+		p.logQueue()
+	}
 	if err := p.archive.UpdateState(func(state *store.State) { *state = next.state }); err != nil {
 		return next, err
 	}

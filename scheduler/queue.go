@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 	"github.com/puzzlepress/puzzlepress/store"
 )
@@ -45,7 +46,20 @@ func (p *Press) queueWarnings() (warnings []string, err error) {
 		warnings = append(warnings, fmt.Sprintf("%s has queued puzzles that the config no longer asks for, %d from %s to %s, "+
 			"and they will appear: 'puzzlepress drop %[1]s' deletes them", name, len(days), days[0].Date, days[len(days)-1].Date))
 	}
+	for _, record := range queued {
+		if warning, found := generate.SwastikaWarning(record.Puzzle); found {
+			warnings = append(warnings, fmt.Sprintf("%s %s is queued, and %s: 'puzzlepress regenerate %[1]s %[2]s' replaces it", record.Date, record.Series, warning))
+		}
+	}
 	return warnings, err
+}
+
+// logQueue leaves an unreadable archive for the pass to report.
+func (p *Press) logQueue() {
+	warnings, _ := p.queueWarnings()
+	for _, warning := range warnings {
+		p.options.Log.Warn("queue", "warning", warning)
+	}
 }
 
 // Drop deletes, and returns, the queued puzzles of a series or of its weekdays that the config no longer has.

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle/plaintext"
-	"github.com/puzzlepress/puzzlepress/internal/tomlkeys"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/tomlkeys"
 )
 
 const (

@@ -13,7 +13,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/puzzlepress/puzzlepress/internal/tomlkeys"
+	"github.com/puzzlepress/puzzlepress/generate/puzzle/tomlkeys"
 )
 
 // maxFaults is how many faults are put into words.

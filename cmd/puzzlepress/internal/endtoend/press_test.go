@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 
 var build = sync.OnceValues(func() ([]byte, error) {
 	// The test cache watches only the folders that a test reads.
-	for _, source := range []string{"cmd", "generate", "internal", "scheduler", "site", "store", "templates"} {
+	for _, source := range []string{"cmd", "generate", "scheduler", "site", "store", "templates"} {
 		_ = filepath.WalkDir(filepath.Join(repository, source), func(string, fs.DirEntry, error) error { return nil })
 	}
 	command := exec.Command("go", "build", "-buildvcs=false", "-o", binaryDir, "../..")
