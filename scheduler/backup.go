@@ -82,21 +82,23 @@ func (p *Press) nextBackup() (due time.Time, scheduled bool) {
 	return due, true
 }
 
-// nextInZone is schedule.Next, but a time that the clocks jump over comes at the jump, where cron would leave it out.
+// nextInZone is schedule.Next, but a time that the clocks jump over comes at the jump.
+// Cron loses such a time, and more round a jump of half an hour, so it is asked about one offset at a time.
 func nextInZone(schedule cron.Schedule, after time.Time) time.Time {
-	next := schedule.Next(after)
-	for at := after; ; {
-		_, jump := at.ZoneBounds()
-		if !jump.After(at) || !jump.Before(next) {
+	if _, isInterval := schedule.(cron.ConstantDelaySchedule); isInterval {
+		return schedule.Next(after)
+	}
+	for period, from := after, after; ; {
+		_, offset := period.Zone()
+		next := schedule.Next(from.In(time.FixedZone("", offset))).In(after.Location())
+		_, jump := period.ZoneBounds()
+		if !jump.After(period) || next.Before(jump) {
 			return next
 		}
-		_, before := at.Zone()
-		_, since := jump.Zone()
-		unchanged := schedule.Next(jump.Add(-time.Second).In(time.FixedZone("", before)))
-		if _, byClock := schedule.(*cron.SpecSchedule); byClock && unchanged.Sub(jump) < time.Duration(since-before)*time.Second {
+		if _, newOffset := jump.Zone(); next.Sub(jump) < time.Duration(newOffset-offset)*time.Second {
 			return jump
 		}
-		at = jump
+		period, from = jump, jump.Add(-time.Second)
 	}
 }
 

@@ -115,3 +115,36 @@ func TestTheLastGoodConfigStaysInUse(t *testing.T) {
 		}
 	})
 }
+
+func TestABackupTimeThatIsSkippedOrRepeated(t *testing.T) {
+	for _, name := range append(awkwardZones, "Europe/Helsinki") {
+		for _, line := range []string{"30 3 * * *", "15 2 * * *", "@daily", "30 1 * * *"} {
+			schedule, err := parseSchedule(line)
+			if err != nil {
+				t.Fatal(err)
+			}
+			// A leap year's last day is where package time's zone bounds stand still.
+			first, days := puzzle.NewDate(2040, 1, 1), map[puzzle.Date]bool{}
+			for at := time.Date(2039, 12, 31, 12, 0, 0, 0, zoneNamed(t, name)); at.Year() <= 2040; at = nextInZone(schedule, at) {
+				days[puzzle.DateOf(at)] = true
+			}
+			for date := first; date < first+366; date++ {
+				if !days[date] {
+					t.Errorf("%s, %q: no backup on %s", name, line, date)
+				}
+			}
+		}
+	}
+}
+
+func TestHelsinkiHasItsBackupWhenTheClocksGoForward(t *testing.T) {
+	r := newRig(t, smallSudoku("kids"))
+	r.settings.Site.Zone, r.settings.Start, r.settings.BackupSchedule = zoneNamed(t, "Europe/Helsinki"), puzzle.NewDate(2027, 3, 27), "30 3 * * *"
+	r.settings.BackupsKept = 9
+	for hour, backups := range []int{1, 2, 2, 2} { // 03:00 becomes 04:00 at 01:00 UTC.
+		r.setClock(time.Date(2027, 3, 28, hour, 5, 0, 0, time.UTC))
+		if r.check(r.Publish(t.Context(), PublishOptions{})); len(r.archive.Backups()) != backups {
+			t.Errorf("at %v the backups are %v", r.now(), r.archive.Backups())
+		}
+	}
+}

@@ -208,3 +208,20 @@ func TestTheBackupFindsDecayAndStopsThePress(t *testing.T) {
 		t.Errorf("the next pass gave %v", err)
 	}
 }
+
+func TestAPassThatHangsIsTold(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, smallSudoku("kids"))
+		r.settings.OnSuccess, r.settings.OnFailure = logging("success"), logging("failure")
+		r.make = func(_ *generate.Maker, ctx context.Context, _ generate.Order) (puzzle.Puzzle, []string, error) {
+			<-ctx.Done()
+			return nil, nil, ctx.Err()
+		}
+		defer r.run()()
+		r.mustHaveRun("failure", 16*time.Minute, 0)
+		r.mustHaveRun("failure", 15*time.Minute, 1)
+		if r.mustHaveRun("success", 0, 0); !strings.Contains(r.runsOf("failure")[0], "kids has no puzzle for 2027-01-04") {
+			t.Errorf("the hook heard %q", r.runsOf("failure"))
+		}
+	})
+}

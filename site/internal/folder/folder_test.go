@@ -2,10 +2,12 @@ package folder
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 )
 
 func must(t *testing.T, err error) {
@@ -101,4 +103,33 @@ func TestANewFolderArrivesWholeOrNotAtAll(t *testing.T) {
 	if tally.Written != 2 || len(tally.Warnings) != 2 {
 		t.Errorf("the tally is %+v", tally)
 	}
+}
+
+func TestCheckGoesByContent(t *testing.T) {
+	public, state := t.TempDir(), t.TempDir()
+	_, err := round(public, state, "altered", "cut", "gone", "sound", "touched")
+	must(t, err)
+	for name, text := range map[string]string{"altered": "ALTERED", "cut": "c", "touched": "touched"} {
+		must(t, os.WriteFile(filepath.Join(public, name), []byte(text), 0o600))
+		must(t, os.Chtimes(filepath.Join(public, name), time.Time{}, time.Unix(1, 0)))
+	}
+	must(t, os.Remove(filepath.Join(public, "gone")))
+	if damaged, err := View(public, state).Check("all"); err != nil || !slices.Equal(damaged, []string{"altered", "cut", "gone"}) {
+		t.Errorf("got %q and %v", damaged, err)
+	}
+}
+
+func FuzzLedger(f *testing.F) {
+	f.Add("a/b\t1\t2\t3\nbare\n../out\t1\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		owned := parseLedger(text)
+		if again := parseLedger(string(owned.text())); !maps.Equal(again, owned) {
+			t.Errorf("%v came back as %v", owned, again)
+		}
+		for path := range owned {
+			if !fs.ValidPath(path) {
+				t.Errorf("%q leads outside", path)
+			}
+		}
+	})
 }

@@ -46,6 +46,7 @@ func Load(dir string) (*scheduler.Config, error) {
 func LoadAndKeep(dir string) (*scheduler.Config, error) {
 	config, data, err := loadFile(Path(dir))
 	if kept, _ := os.ReadFile(lastGoodPath(dir)); err == nil && !bytes.Equal(kept, data) {
+		wholefile.RemoveDrafts(dir, filepath.Base(lastGoodPath(dir)))
 		_ = wholefile.Write(lastGoodPath(dir), data, 0o600) // A disk that refuses this fails the pass, which says so.
 	}
 	return config, err

@@ -112,29 +112,37 @@ func TestRcloneDeploysThroughAnOutage(t *testing.T) {
 
 func TestTheCIJobKeepsItsArchiveInABucket(t *testing.T) {
 	t.Parallel()
-	host, home := newS3(t), newPress(t, "kids").publishOn(0)
-	runJob := func(day int) ([]byte, error) {
+	host, home := newS3(t), newPress(t, "kids").withHooks().publishOn(0)
+	home.mustHaveTold("success")
+	runJob := func(day int, bucket string) ([]byte, error) {
 		runner := emptyPress(t)
 		runner.day, runner.env = day, []string{"RCLONE_CONFIG=" + host.config}
 		check(t, os.Mkdir(runner.dir, 0o755))
 		writeFile(t, runner.path("puzzlepress.toml"), readFile(t, home.path("puzzlepress.toml")))
-		job := exec.Command(recipePath(t, "ci-publish.sh"), "s3:private/archive.db", "s3:site")
+		job := exec.Command(recipePath(t, "ci-publish.sh"), "s3:private/archive.db", bucket)
 		job.Dir, job.Env = runner.dir, runner.environment()
 		return job.CombinedOutput()
 	}
-	if _, err := runJob(1); err == nil || len(host.uploads) > 0 {
+	if _, err := runJob(1, "s3:site"); err == nil || len(host.uploads) > 0 {
 		t.Fatal("the job published with no archive")
 	}
+	home.mustHaveTold("nothing is published")
 	archive := readFile(t, home.path("archive.db"))
 	_, err := host.backend.PutObject("private", "archive.db", map[string]string{}, strings.NewReader(archive), int64(len(archive)), nil)
 	check(t, err)
+	if _, err := runJob(1, "mistyped:site"); err == nil {
+		t.Fatal("the job succeeded with no upload")
+	}
+	home.mustHaveTold("failure deploy: ")
 	// The second day is beyond the clock's allowance unless the first has saved its archive.
 	home.configure("keep_days", "2")
 	for _, day := range []int{35, 70} {
-		if out, err := runJob(day); err != nil {
+		if out, err := runJob(day, "s3:site"); err != nil {
 			t.Fatalf("day %d: %v\n%s", day, err, out)
 		}
+		home.mustHaveTold("success")
 		host.mustHold(home.publishOn(day).site())
+		home.mustHaveTold("success")
 	}
 }
 

@@ -12,9 +12,8 @@ import (
 	"testing"
 )
 
-// The files in testdata/format1 are as the first release wrote them. Never make them again: add a folder for a new format.
-func TestAFolderOfFormatOneOpensWhole(t *testing.T) {
-	t.Parallel()
+// formatOnePress is a folder as the first release left it on Monday, without its site.
+func formatOnePress(t *testing.T) *press {
 	p := emptyPress(t)
 	check(t, os.CopyFS(p.dir, os.DirFS("testdata/format1")))
 	packed, err := gzip.NewReader(strings.NewReader(readFile(t, p.path("archive.db.gz"))))
@@ -22,7 +21,13 @@ func TestAFolderOfFormatOneOpensWhole(t *testing.T) {
 	archive, err := io.ReadAll(packed)
 	check(t, err)
 	writeFile(t, p.path("archive.db"), string(archive))
+	return p
+}
 
+// The files in testdata/format1 are as the first release wrote them. Never make them again: add a folder for a new format.
+func TestAFolderOfFormatOneOpensWhole(t *testing.T) {
+	t.Parallel()
+	p := formatOnePress(t)
 	p.run("verify")
 	want, got := strings.Split(readFile(t, p.path("dump.jsonl")), "\n"), strings.Split(p.run("dump"), "\n")
 	if len(got) != len(want) {
