@@ -148,7 +148,7 @@ func TestReadersSeeNothingUnreleased(t *testing.T) {
 		t.Errorf("before any release there are %d records", len(records))
 	}
 	release(t, a, monday+40)
-	release(t, a, monday) // A release is never taken back.
+	release(t, a, monday) // An earlier date withdraws nothing.
 	r := must(a.Changes()).Released
 	latest := must(r.Latest())
 	got := fmt.Sprint(len(must(r.Records(0, Forever))), len(must(r.Listings(0, Forever))), must(r.Months()), len(latest), latest[1].Date,

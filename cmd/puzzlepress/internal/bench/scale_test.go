@@ -17,7 +17,7 @@ import (
 
 const (
 	// The promises of docs/operations.md.
-	mostGrowth, leastLeadOverHugo    = 2, 5
+	mostGrowth, leastLeadOverHugo    = 1.5, 5
 	mostMegabytes, mostIdleMegabytes = 150, 50
 
 	// samples covers each weekday once.
