@@ -7,42 +7,52 @@ import (
 	"fmt"
 	"io/fs"
 	"reflect"
+	"slices"
 
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
+// carryBatch is how many puzzles one transaction compares, so that little of either file stays in memory.
+const carryBatch = 250
+
 // carry brings into a backup what readers have seen of the archive that it is to replace.
 type carry struct {
+	archive, draft string
+	// from and into are those files' tables, during a step.
 	from, into tables
 	// ours is the archive's state, and theirs the backup's.
 	ours, theirs State
 }
 
 // carryInto takes what it can from a damaged archive, since each record has its own checksum.
-func (a *Archive) carryInto(backup tables) error {
-	var outcome error
-	opened := viewPages(a.Path(), func(tx *bolt.Tx) error {
-		if err := inspectPages(a.Path(), tx.DB().Info().PageSize, func(string, []byte, []byte) {}); err != nil {
+func (a *Archive) carryInto(draft string) error {
+	c := carry{archive: a.Path(), draft: draft}
+	var secret []byte
+	var days []puzzle.Listing
+	err := viewPages(c.archive, func(tx *bolt.Tx) error {
+		if err := inspectPages(c.archive, tx.DB().Info().PageSize, func(string, []byte, []byte) {}); err != nil {
 			return err
 		}
-		return withTables(tx, func(archive tables) error {
-			state, stateErr := archive.state()
-			secret, err := archive.secret()
-			if err = cmp.Or(err, stateErr); err == nil {
-				outcome = (&carry{from: archive, into: backup, ours: state}).all(secret)
+		return withTables(tx, func(archive tables) (err error) {
+			if c.ours, err = archive.state(); err != nil {
+				return err
 			}
+			days = archive.readableDays()
+			secret, err = archive.secret()
 			return err
 		})
 	})
 	switch {
-	case errors.Is(opened, errNewer):
-		return lossError{fmt.Errorf("what %s holds would be lost: %w", a.Path(), opened)}
-	case errors.Is(opened, ErrDamaged), errors.Is(opened, fs.ErrNotExist):
-		return outcome
+	case errors.Is(err, errNewer):
+		return lossError{fmt.Errorf("what %s holds would be lost: %w", c.archive, err)}
+	case errors.Is(err, ErrDamaged), errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
 	}
-	return errors.Join(opened, outcome)
+	return c.all(secret, days)
 }
 
 // lossError is ErrWouldLose with the particulars.
@@ -50,26 +60,52 @@ type lossError struct{ error }
 
 func (lossError) Is(target error) bool { return target == ErrWouldLose }
 
-func (c *carry) all(secret []byte) error {
-	days := c.days()
-	backupSecret, err := c.into.secret()
+func (c *carry) all(secret []byte, days []puzzle.Listing) error {
+	var backupSecret []byte
+	err := viewFile(c.draft, func(backup tables) (err error) {
+		if c.theirs, err = backup.state(); err != nil {
+			return err
+		}
+		backupSecret, err = backup.secret()
+		return err
+	})
 	if err != nil {
 		return err
 	}
 	if !bytes.Equal(secret, backupSecret) {
 		return refuseStranger(days)
 	}
-	if c.theirs, err = c.into.state(); err != nil {
+	if err := c.step(c.dropUnreleased); err != nil {
 		return err
 	}
-	if err := c.dropUnreleased(); err != nil {
-		return err
+	for batch := range slices.Chunk(days, carryBatch) {
+		if err := c.step(func() error { return c.days(batch) }); err != nil {
+			return err
+		}
 	}
-	for _, listing := range days {
+	return c.step(c.conclude)
+}
+
+// step does some work in a transaction of its own on each file.
+func (c *carry) step(work func() error) error {
+	return viewFile(c.archive, func(from tables) error {
+		return updateFile(c.draft, func(into tables) error {
+			c.from, c.into = from, into
+			return work()
+		})
+	})
+}
+
+func (c *carry) days(listings []puzzle.Listing) error {
+	for _, listing := range listings {
 		if err := c.day(listing); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+func (c *carry) conclude() error {
 	bans, _ := c.from.bans() // If they are unreadable, the backup's stand.
 	if err := errors.Join(c.into.setBanned(bans, true), c.into.meta.putJSON(stateKey, c.state())); err != nil {
 		return err
@@ -77,13 +113,13 @@ func (c *carry) all(secret []byte) error {
 	return c.into.checkNumbers()
 }
 
-// days lists the archive's puzzles. A queued one has no number, and one whose head is unreadable no revision.
-func (c *carry) days() (days []puzzle.Listing) {
-	cursor := c.from.current.Cursor()
+// readableDays lists the puzzles of a file that may be damaged. A queued one has no number, and one whose head is unreadable no revision.
+func (t tables) readableDays() (days []puzzle.Listing) {
+	cursor := t.current.Cursor()
 	for key, _ := cursor.First(); key != nil; key, _ = cursor.Next() {
 		if date, err := dateAt(key); err == nil {
 			series := string(key[dateLength:])
-			h, _ := c.from.head(date, series)
+			h, _ := t.head(date, series)
 			days = append(days, h.listing(date, series))
 		}
 	}

@@ -30,10 +30,10 @@ func (a *Archive) Restore(backup string, now time.Time) (kept string, err error)
 
 // RestoreExactly is Restore with nothing carried over.
 func (a *Archive) RestoreExactly(backup string, now time.Time) (kept string, err error) {
-	return a.restore(backup, now, func(tables) error { return nil })
+	return a.restore(backup, now, func(string) error { return nil })
 }
 
-func (a *Archive) restore(backup string, now time.Time, amend func(tables) error) (kept string, err error) {
+func (a *Archive) restore(backup string, now time.Time, amend func(draft string) error) (kept string, err error) {
 	unlock, err := a.lockFile(false)
 	if err != nil {
 		return "", err
@@ -48,12 +48,10 @@ func (a *Archive) restore(backup string, now time.Time, amend func(tables) error
 		if _, err := verifyFile(draft); err != nil {
 			return err
 		}
-		err := updateFile(draft, func(t tables) error {
-			if err := amend(t); err != nil {
-				return err
-			}
-			return t.markRestored(restores)
-		})
+		if err := amend(draft); err != nil {
+			return err
+		}
+		err := updateFile(draft, func(t tables) error { return t.markRestored(restores) })
 		if err == nil {
 			kept, err = a.keepAside(now)
 		}

@@ -56,6 +56,21 @@ func TestARestoreTakesTheQueueAndKeepsWhatIsReleased(t *testing.T) {
 	}
 }
 
+func TestARestoreCarriesMoreThanOneBatch(t *testing.T) {
+	a := newArchive(t)
+	runDays(t, a, "Old", 0)
+	backup := copyOf(t, a)
+	for day := range puzzle.Date(carryBatch + 1) {
+		must(a.Put(revision(monday+1+day, "mini", 1, "New")))
+	}
+	release(t, a, monday+carryBatch)
+	want := must(all(a, Query{}))
+	must(a.Restore(backup, noon))
+	if got := must(all(a, Query{})); !reflect.DeepEqual(got, want) || must(a.Verify()) != carryBatch+2 {
+		t.Errorf("it holds %d of %d puzzles, or holds them changed", len(got), len(want))
+	}
+}
+
 func TestARestoreRefusesAHistoryThatDoesNotFit(t *testing.T) {
 	backup := newArchive(t)
 	runDays(t, backup, "Theirs", 0, 1, 2)

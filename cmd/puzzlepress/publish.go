@@ -9,8 +9,9 @@ import (
 	"github.com/puzzlepress/puzzlepress/scheduler"
 )
 
-// publishGCPercent takes a fifth off a rebuild, whose garbage is large and whose live heap is small.
-const publishGCPercent = 300
+// rebuildGCPercent takes a fifth off a rebuild, whose garbage is large and whose live heap is small.
+// A pass that makes crosswords holds the bank, and would pay for it in memory.
+const rebuildGCPercent = 300
 
 func (f *folder) newPublishCommand() *cobra.Command {
 	var options scheduler.PublishOptions
@@ -30,7 +31,9 @@ func (f *folder) newPublishCommand() *cobra.Command {
 			}
 			ctx, stop := untilSignal(command)
 			defer stop()
-			defer debug.SetGCPercent(debug.SetGCPercent(publishGCPercent))
+			if options.Rebuild {
+				defer debug.SetGCPercent(debug.SetGCPercent(rebuildGCPercent))
+			}
 			// A config alone is a new press. Any other fault is the pass's to report, to the hook too.
 			_ = f.setUpIfNew(ctx)
 			return press.Publish(ctx, options)
