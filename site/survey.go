@@ -37,14 +37,15 @@ func Inspect(cfg Config, archive Archive, job Job, thorough bool) (Condition, er
 	if now.Build = was.Build; now != was {
 		return Condition{Outdated: true}, nil
 	}
-	damaged, err := readSurvey(job).findDamage(folder.View(job.Public, job.State), job, thorough)
-	if thorough && len(damaged) > 0 {
-		_ = os.Remove(surveyPath(job)) // Failing that, tomorrow's Update finds them.
+	last := readSurvey(job)
+	damaged, err := last.findDamage(folder.View(job.Public, job.State), job, thorough)
+	if thorough && len(damaged) > 0 && last.Months != nil {
+		_ = survey{Months: last.Months}.write(job) // Failing that, tomorrow's Update finds them.
 	}
 	return Condition{Damaged: damaged}, err
 }
 
-// survey is when the files were last looked at. If it is lost, they are all looked at again.
+// survey is when the files were last looked at. If it is lost, the site is rebuilt.
 type survey struct {
 	// Thorough is the day of the last look at every file.
 	Thorough puzzle.Date `json:"thorough,omitzero"`
@@ -82,8 +83,8 @@ func (s survey) findDamage(out *folder.Folder, job Job, thorough bool) (damaged 
 		return nil, err
 	}
 	for _, ledger := range append(slices.Collect(maps.Keys(s.Months)), assetsLedger, frontLedger) {
-		if _, found := slices.BinarySearch(ledgers, ledger); !found {
-			return []string{frontPage}, nil // With a ledger lost, only a rebuild can vouch for the site.
+		if _, found := slices.BinarySearch(ledgers, ledger); !found || s.Months == nil {
+			return []string{frontPage}, nil // With a ledger lost, or the list of them, only a rebuild can vouch for the site.
 		}
 	}
 	times := monthTimes(job, ledgers)
@@ -102,14 +103,18 @@ func (s survey) findDamage(out *folder.Folder, job Job, thorough bool) (damaged 
 	return damaged, nil
 }
 
-// renew notes that the site is sound today. It needs no rename: a survey that is cut short costs only another look.
+// renew notes that the site is sound today.
 func (s survey) renew(out *folder.Folder, job Job) error {
 	ledgers, err := out.Ledgers()
 	next := survey{job.Today, monthTimes(job, ledgers)}
 	if err != nil || next.Thorough == s.Thorough && maps.Equal(next.Months, s.Months) {
 		return err
 	}
-	data, err := json.Marshal(next)
+	return next.write(job)
+}
+
+func (s survey) write(job Job) error {
+	data, err := json.Marshal(s)
 	if err != nil {
 		return err
 	}

@@ -120,6 +120,28 @@ func TestKeepDays(t *testing.T) {
 	crawl(t, p, "/")
 }
 
+func TestAnOldDayGoesThoughItsLedgerIsDamaged(t *testing.T) {
+	for name, damage := range map[string]func(ledger, survey string) error{
+		"emptied":              func(ledger, _ string) error { return os.Truncate(ledger, 0) },
+		"garbled":              func(ledger, _ string) error { return os.WriteFile(ledger, []byte("\x00\n"), 0o600) },
+		"lost with the survey": func(ledger, survey string) error { return errors.Join(os.Remove(ledger), os.Remove(survey)) },
+	} {
+		p := pressIn(t.TempDir(), fixture.Editions(fixture.Sunday-4, 5))
+		p.cfg.KeepDays, p.cfg.PDF = 4, false
+		p.update(t)
+		wantText(t, p.read(t, "2026/12/31/index.html"), "31 December")
+		must(t, damage(filepath.Join(p.job.State, "ledgers", "2026-12"), filepath.Join(p.job.State, "survey.json")))
+		p.archive = fixture.Editions(fixture.Sunday-4, 6)
+		p.update(t, fixture.Sunday+1)
+		if _, err := os.Stat(p.path("2026")); err == nil {
+			t.Errorf("%s: last year's day is still public", name)
+		}
+		if report := p.update(t); len(report.Mended) > 0 {
+			t.Errorf("%s: %q is mended again", name, report.Mended)
+		}
+	}
+}
+
 func TestEmptyArchive(t *testing.T) {
 	p := pressIn(t.TempDir(), new(fixture.Archive))
 	p.update(t)

@@ -43,23 +43,32 @@ func (f *Folder) Ledgers() (names []string, err error) {
 func (f *Folder) readLedger(ledger string) (entries, error) {
 	data, err := os.ReadFile(f.ledgerPath(ledger))
 	if errors.Is(err, fs.ErrNotExist) {
-		err = nil
+		return entries{}, nil
 	}
 	return parseLedger(string(data)), err
 }
 
-// parseLedger passes over a damaged line that would lead outside the public folder.
+// lostEntries stands for what a damaged ledger no longer lists. It is no file, so Check reports it until the whole ledger is put.
+const lostEntries = ".files-of-a-damaged-ledger"
+
+// parseLedger takes no path that would lead outside the public folder.
 func parseLedger(text string) entries {
 	owned := entries{}
+	text, whole := strings.CutSuffix(text, "\n")
+	if !whole {
+		owned[lostEntries] = entry{}
+	}
 	for line := range strings.SplitSeq(text, "\n") {
 		fields := strings.Split(line, "\t")
-		if path := fields[0]; fs.ValidPath(path) && path != "." && !strings.ContainsRune(path, 0) {
-			var numbers [3]int64
-			for i := 1; i < len(fields) && i <= len(numbers); i++ {
-				numbers[i-1], _ = strconv.ParseInt(fields[i], 10, 64) // A garbled entry matches no file.
-			}
-			owned[path] = entry{numbers[0], numbers[1], uint32(numbers[2])}
+		path := fields[0]
+		if !fs.ValidPath(path) || path == "." || strings.ContainsRune(path, 0) {
+			path = lostEntries
 		}
+		var numbers [3]int64
+		for i := 1; i < len(fields) && i <= len(numbers); i++ {
+			numbers[i-1], _ = strconv.ParseInt(fields[i], 10, 64) // A garbled entry matches no file.
+		}
+		owned[path] = entry{numbers[0], numbers[1], uint32(numbers[2])}
 	}
 	return owned
 }

@@ -13,18 +13,25 @@ import (
 	"github.com/puzzlepress/puzzlepress/store"
 )
 
-// killAfter starts a command, and reports whether it was still running when the kill came.
-func (p *press) killAfter(delay time.Duration, args ...string) bool {
+// runFor kills a command that is still running after a delay.
+func (p *press) runFor(delay time.Duration, args ...string) *os.ProcessState {
 	p.t.Helper()
 	command := p.command(args...)
 	check(p.t, command.Start())
 	timer := time.AfterFunc(delay, func() { _ = command.Process.Kill() })
 	defer timer.Stop()
-	err := command.Wait()
-	if err != nil && command.ProcessState.Exited() {
-		p.t.Fatalf("%s: %v", args, err)
+	_ = command.Wait()
+	return command.ProcessState
+}
+
+// killAfter starts a command that must not fail, and reports whether it was still running when the kill came.
+func (p *press) killAfter(delay time.Duration, args ...string) bool {
+	p.t.Helper()
+	end := p.runFor(delay, args...)
+	if end.ExitCode() > 0 {
+		p.t.Fatalf("%s: %v", args, end)
 	}
-	return err != nil
+	return !end.Success()
 }
 
 func (p *press) revisions() int {

@@ -59,7 +59,7 @@ var mishaps = map[string]func(*simulation) bool{
 	"has an outage": func(s *simulation) bool { s.day += pick(s, 5, 20, 70); return true },
 	"kills publish": func(s *simulation) bool {
 		s.day++
-		s.killAfter(time.Duration(s.rng.IntN(80))*time.Millisecond, "publish", pick(s, "--rebuild", "--rebuild=false"))
+		s.runFor(time.Duration(s.rng.IntN(80))*time.Millisecond, "publish", pick(s, "--rebuild", "--rebuild=false"))
 		return true
 	},
 	"loses some of .state": func(s *simulation) bool {

@@ -68,7 +68,7 @@ func (r *readers) look(folder string, now time.Time, want settings) string {
 	_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			present[path] = true
-			if day := datedPath.FindString(path); day != "" && (day > now.Format(dayFolder) || day < oldest.Format(dayFolder)) {
+			if day := datedPath.FindString(path); day != "" && (day > now.Format(dayFolder) || day < oldest.Format(dayFolder)) && !isScribble(r.t, filepath.Join(folder, path)) {
 				stray = path
 			}
 		}
@@ -104,6 +104,11 @@ func (r *readers) look(folder string, now time.Time, want settings) string {
 		}
 	}
 	return wrong
+}
+
+// isScribble is true of a page that the operator has overwritten. With its ledger lost too, the press must take it for the operator's.
+func isScribble(t *testing.T, path string) bool {
+	return strings.HasSuffix(path, ".html") && strings.Trim(readFile(t, path), "x") == ""
 }
 
 func (r *readers) lookAtPuzzle(folder, address string, present map[string]bool, want settings) (puzzlePage, string) {
