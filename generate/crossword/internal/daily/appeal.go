@@ -68,7 +68,7 @@ func (l level) misfit(difficulty int) int {
 	case difficulty == bank.Hard && share == 0:
 		return 30
 	case share == 0 && l.isAllHard():
-		return 15 + 3*(bank.Medium-difficulty)
+		return 24 + 3*(bank.Medium-difficulty)
 	}
 	return 6 * max(0, plenty-share) / plenty
 }

@@ -14,6 +14,7 @@ import (
 const (
 	blankCost    = 1 // for each fill-in-the-blank that the puzzle has already
 	offLevelCost = 12
+	notHardCost  = 24 // on a day that wants only hard clues, so that one which ran over a year ago comes first
 	lastHardCost = 40 // for taking one of the clues kept for Saturdays
 	bankClueCost = 25 // for the bank's clue of an answer that the publisher has clued too
 	// A clue's staleness, up to 100, comes here.
@@ -87,6 +88,9 @@ func (j *job) chooseClue(entries []puzzle.Entry, at int, rng *rand.Rand) (best s
 		cost := staleness(gap.anywhere) + offLevelCost*max(clue.Difficulty-wanted, wanted-clue.Difficulty)
 		if clue.Difficulty == bank.Hard && j.level.clueMix[bank.Hard-bank.Easy] == 0 {
 			cost += tooHardCost
+		}
+		if clue.Difficulty < wanted && j.level.isAllHard() {
+			cost += notHardCost
 		}
 		if clue.Difficulty == bank.Hard && freshHard <= j.keptHardClues() {
 			cost += lastHardCost

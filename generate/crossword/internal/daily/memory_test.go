@@ -45,6 +45,22 @@ func TestAnAnswerTakesTheClueThatHasRestedLongestInAnySeries(t *testing.T) {
 	}
 }
 
+func TestTheHardestDayTakesAHardClueBackAfterAYear(t *testing.T) {
+	for days, wantHard := range map[int]bool{-400: true, -300: false} {
+		var memory Memory
+		hard := map[string]bool{}
+		for _, clue := range builtin().Describe("TEA").Clues {
+			if hard[clue.Text] = clue.Difficulty == bank.Hard; hard[clue.Text] {
+				memory.Nearby = append(memory.Nearby, ran(days, "TEA", clue.Text))
+			}
+		}
+		j, _ := newJob(builtin(), Brief{Difficulty: "expert", Memory: memory})
+		if got := j.chooseClue([]puzzle.Entry{{Answer: "TEA"}}, 0, seeded(1)); hard[got] != wantHard {
+			t.Errorf("with the hard clues %d days away it took %q", -days, got)
+		}
+	}
+}
+
 func TestTheFillKeepsClearOfSpentCluesAndOfLongEntriesThatRan(t *testing.T) {
 	first, _ := construct(t, builtin(), Brief{}, 1)
 	var memory Memory
