@@ -146,3 +146,12 @@ func TestOwnAnswersTakeTurns(t *testing.T) {
 		t.Errorf("only %v ran, or OSLO has %v", seen, b.Describe("OSLO").Clues)
 	}
 }
+
+func TestNamesThatSeldomFitHoldUpNoOthers(t *testing.T) {
+	b := bankWith(t, bank.Sources{NoBuiltin: true}, "APPLETREEWICK;;One", "YOCKENTHWAITE;;Two", "WIGGLESWORTH;;Three", "ARNCLIFFE;;Four")
+	j, _ := newJob(b, Brief{OwnAnswers: 1, Memory: Memory{Nearby: []Neighbour{ran(-70, "ARNCLIFFE", "Four")}}})
+	j.due = j.rotation(seeded(1))
+	if waiting := j.awkwardOwn(); len(waiting) != 3 || waiting[2] != "ARNCLIFFE" {
+		t.Errorf("the patterns are built round %v", waiting)
+	}
+}

@@ -16,7 +16,9 @@ import (
 const (
 	// awkwardLength is the least length for which a pattern seldom has a slot by chance.
 	awkwardLength = 8
-	// awkwardDrafts are for a themed grid that waits for such an answer, which crosses a theme only with luck.
+	// stubbornLength is the least length that may wait for months to cross a theme.
+	stubbornLength = 12
+	// awkwardDrafts are for a themed grid that waits for a long answer, which crosses a theme only with luck.
 	awkwardDrafts = 24
 	// mostOffers bounds the answers that one pattern is offered.
 	mostOffers = 40
@@ -43,10 +45,20 @@ func (j *job) rotation(rng *rand.Rand) (due []words.ID) {
 
 func (j *job) ownWanted() int { return min(j.brief.OwnAnswers, len(j.due)) }
 
-// awkwardOwn returns the long answers whose turn has come.
+// awkwardOwn returns the long answers whose turn has come. The stubborn ones hold up no others.
 func (j *job) awkwardOwn() (waiting []string) {
-	for _, id := range j.due[:min(len(j.due), 2*j.brief.OwnAnswers)] {
-		if letters := j.bank.Answers[id].Letters; utf8.RuneCountInString(letters) >= awkwardLength && j.suitsTheme(id) {
+	turns, stubbornTurns := 2*j.brief.OwnAnswers, 2*j.brief.OwnAnswers
+	for _, id := range j.due {
+		letters := j.bank.Answers[id].Letters
+		length := utf8.RuneCountInString(letters)
+		if length >= stubbornLength {
+			if stubbornTurns--; stubbornTurns < 0 {
+				continue
+			}
+		} else if turns--; turns < 0 {
+			break
+		}
+		if length >= awkwardLength && j.suitsTheme(id) {
 			waiting = append(waiting, letters)
 		}
 	}
