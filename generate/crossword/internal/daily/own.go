@@ -15,11 +15,11 @@ import (
 
 const (
 	// awkwardLength is the least length for which a pattern seldom has a slot by chance.
-	awkwardLength = 8
+	awkwardLength = 7
 	// stubbornLength is the least length that may wait for months to cross a theme.
 	stubbornLength = 12
 	// awkwardDrafts are for a themed grid that waits for a long answer, which crosses a theme only with luck.
-	awkwardDrafts = 24
+	awkwardDrafts = 30
 	// mostOffers bounds the answers that one pattern is offered.
 	mostOffers = 40
 	// What a draft gains, on the scale of quality, for each own answer: some for being there, and the rest for having waited.
@@ -82,7 +82,7 @@ func (p *palette) seedOwn(grid pattern.Grid, placed *[]words.ID, rng *rand.Rand)
 	wanted, longest := p.ownWanted(), p.brief.size()
 	for _, id := range *placed {
 		if p.bank.Answers[id].Tags.Has(bank.Own) {
-			wanted, longest = wanted-1, awkwardLength-2 // The pattern is strained enough.
+			wanted, longest = wanted-1, awkwardLength-1 // The pattern is strained enough.
 		}
 	}
 	slots := grid.Slots()
