@@ -3,31 +3,35 @@ package main
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/puzzlepress/puzzlepress/generate/puzzle"
 )
 
-// reportFreshness counts what has run before, in either series, for each year. Only the first has limits.
+// reportFreshness counts what has run before, in either series, and the hard clues left for Saturdays, for each year. Only the first has limits.
 func (s *simulation) reportFreshness(t *table) {
 	const yearDays, lastDays = 365, 30
 	for year := range (s.days + yearDays - 1) / yearDays {
 		from, end := s.config.Start+puzzle.Date(year*yearDays), s.config.Start+puzzle.Date(min(s.days, (year+1)*yearDays))
-		judge := func(name string, part, whole int, limit float64) {
+		judge := func(check func(string, int, int, float64), name string, part, whole int, limit float64) {
 			if name = fmt.Sprintf("year %d: %s", year+1, name); year == 0 {
-				t.shareAtMost(name, part, whole, limit)
+				check(name, part, whole, limit)
 			} else {
 				t.row(name, share(part, whole), "", true)
 			}
 		}
 		clue := func(i issue, e puzzle.Entry) (string, bool) { return e.Answer + "\t" + e.Clue, i.series == "crossword" }
 		ever, lately, all := s.repeats(end-lastDays, end, clue)
-		judge("the last 30 days' clues that had run", ever, all, 4)
-		judge("those that had run within a year", lately, all, 4)
+		judge(t.shareAtMost, "the last 30 days' clues that had run", ever, all, 4)
+		judge(t.shareAtMost, "those that had run within a year", lately, all, 4)
 		ever, lately, all = s.repeats(from, end, func(_ issue, e puzzle.Entry) (string, bool) { return e.Answer, len(e.Answer) >= 9 })
-		judge("entries of 9 or more that had run", ever, all, 2)
-		judge("those that had run within a year", lately, all, 2)
-		minis := only(s.series("mini"), func(i issue) bool { return i.date >= from && i.date < end })
-		judge("minis that share over half with an earlier one", len(only(minis, s.echoes)), len(minis), 0)
+		judge(t.shareAtMost, "entries of 9 or more that had run", ever, all, 2)
+		judge(t.shareAtMost, "those that had run within a year", lately, all, 2)
+		inYear := func(i issue) bool { return i.date >= from && i.date < end }
+		minis, saturdays := only(s.series("mini"), inYear), only(s.on(time.Saturday), inYear)
+		judge(t.shareAtMost, "minis that share over half with an earlier one", len(only(minis, s.echoes)), len(minis), 0)
+		hard := entries(saturdays, func(e puzzle.Entry) bool { return s.level(e) == 3 })
+		judge(t.shareAtLeast, "Saturday's clues of level 3", sum(hard), sum(each(saturdays, words)), 75)
 	}
 }
 

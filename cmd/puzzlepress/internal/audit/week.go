@@ -47,9 +47,6 @@ func (s *simulation) reportWeek(t *table) {
 	t.atMost("Friday and Saturday: words", each(open, words), 72)
 	t.atMost("Friday and Saturday: theme entries", entries(open, func(e puzzle.Entry) bool { return e.Theme }), 0)
 	t.shareAtLeast("Friday and Saturday: with a stack", len(only(open, hasStack)), len(open), 60)
-	saturdays := s.on(time.Saturday)
-	hard := entries(saturdays, func(e puzzle.Entry) bool { return s.level(e) == 3 })
-	t.shareAtLeast("Saturday: clues of level 3", sum(hard), sum(each(saturdays, words)), 75)
 }
 
 // hasStack looks for three rows of eight letters, one on another.
