@@ -53,7 +53,8 @@ func (p *palette) bestThemeless(ctx context.Context, rng *rand.Rand) *puzzle.Cro
 	}
 	return p.bestOf(ctx, count, rng, func(c *candidate) {
 		p.draft(ctx, c, func(try int) []string {
-			if own := p.drawAwkward(c); own != nil {
+			// The last tries go without it: better that a name waits than that a rule gives way.
+			if own := p.drawAwkward(c); own != nil && try < patternsPerCandidate*3/4 {
 				return own
 			}
 			if marquee == 0 || try >= patternsPerCandidate/2 {
